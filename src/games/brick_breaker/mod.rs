@@ -1,0 +1,1 @@
+//! The brick_breaker game.

@@ -1,0 +1,1 @@
+//! The flappy_bird game.

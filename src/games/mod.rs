@@ -1,0 +1,14 @@
+//! One folder a game. No game imports another.
+
+pub mod brick_breaker;
+pub mod flappy_bird;
+pub mod gomoku;
+pub mod hangman;
+pub mod minesweeper;
+pub mod snake;
+pub mod solitaire;
+pub mod sudoku;
+pub mod tetris;
+pub mod twenty48;
+pub mod whack_a_mole;
+pub mod wordle;

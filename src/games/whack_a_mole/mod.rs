@@ -1,0 +1,1 @@
+//! The whack_a_mole game.

@@ -1,0 +1,133 @@
+//! What the arcade knows of a game without loading its code.
+
+use super::{OptionSpec, Options, Ranking};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Puzzles,
+    Words,
+    CardsAndBoard,
+    Action,
+}
+
+impl Group {
+    pub const ALL: [Group; 4] = [Self::Puzzles, Self::Words, Self::CardsAndBoard, Self::Action];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Puzzles => "Puzzles",
+            Self::Words => "Words",
+            Self::CardsAndBoard => "Cards and board",
+            Self::Action => "Action",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Accent {
+    Tomato,
+    Amber,
+    Leaf,
+    Teal,
+    Sky,
+    Violet,
+    Rose,
+}
+
+impl Accent {
+    /// The name of its CSS custom property, and its value in `data-accent`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Tomato => "tomato",
+            Self::Amber => "amber",
+            Self::Leaf => "leaf",
+            Self::Teal => "teal",
+            Self::Sky => "sky",
+            Self::Violet => "violet",
+            Self::Rose => "rose",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    /// The address without its slash. Storage keys and daily seeds depend on it too.
+    pub id: &'static str,
+    pub title: &'static str,
+    /// One short line for the shelf.
+    pub blurb: &'static str,
+    pub group: Group,
+    pub accent: Accent,
+    /// The inside of a 120×72 SVG, drawn on the accent colour. See `style/art.css`.
+    pub art: &'static str,
+    /// The name of its file in `style/games`, without `.css`.
+    pub stylesheet: &'static str,
+    /// The name of its web worker's binary.
+    pub worker: Option<&'static str>,
+    /// Files under `public/` that it fetches.
+    pub assets: &'static [&'static str],
+    /// How to play, as plain paragraphs.
+    pub help: &'static [&'static str],
+    /// `(keys, what they do)`, with a space between keys.
+    pub keys: &'static [(&'static str, &'static str)],
+    /// Choices that shape a game. They go into links, and changing one starts a new game.
+    pub options: &'static [OptionSpec],
+    /// Choices of look and handling, which leave the game as it is.
+    pub preferences: &'static [OptionSpec],
+    /// The daily's options, where they are not the defaults.
+    pub daily: &'static [(&'static str, &'static str)],
+    /// Whether the bare address opens today's puzzle. The player's own game is then at `?practice`.
+    pub opens_daily: bool,
+    /// The link parameter that carries a deal of the player's own making.
+    pub custom: Option<&'static str>,
+    pub ranking: fn(&Options) -> Ranking,
+}
+
+impl Entry {
+    /// The base that each game's `about.rs` fills in. The catalog adds the id and the title.
+    pub const PLAIN: Entry = Entry {
+        id: "",
+        title: "",
+        blurb: "",
+        group: Group::Puzzles,
+        accent: Accent::Amber,
+        art: "",
+        stylesheet: "",
+        worker: None,
+        assets: &[],
+        help: &[],
+        keys: &[],
+        options: &[],
+        preferences: &[],
+        daily: &[],
+        opens_daily: false,
+        custom: None,
+        ranking: |_| Ranking::HighScore,
+    };
+
+    pub fn daily_options(&self) -> Options {
+        Options::from_pairs(self.daily).completed(self.options)
+    }
+
+    /// The key under which games with these options are ranked together, as `level=hard&draw=3`.
+    pub fn mode(&self, options: &Options) -> String {
+        let parts: Vec<String> = (self.options.iter().filter(|spec| spec.splits_records))
+            .filter_map(|spec| Some(format!("{}={}", spec.key, options.find(spec.key)?)))
+            .collect();
+        parts.join("&")
+    }
+
+    /// The options that a mode stands for, with defaults for the rest.
+    pub fn mode_options(&self, mode: &str) -> Options {
+        let pairs: Vec<(&str, &str)> = mode.split('&').filter_map(|part| part.split_once('=')).collect();
+        Options::from_pairs(&pairs).completed(self.options)
+    }
+
+    /// As `Hard · Draw 3`. Empty for a game with one mode.
+    pub fn mode_label(&self, options: &Options) -> String {
+        let parts: Vec<String> = (self.options.iter().filter(|spec| spec.splits_records))
+            .filter_map(|spec| Some(spec.describe(options.find(spec.key)?)))
+            .collect();
+        parts.join(" · ")
+    }
+}

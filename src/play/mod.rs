@@ -1,0 +1,32 @@
+//! What the games share, with no browser in it.
+
+mod day;
+mod direction;
+mod entry;
+mod history;
+mod options;
+mod outcome;
+mod rng;
+mod run;
+mod save;
+mod setup;
+mod status;
+pub mod stored;
+#[cfg(test)]
+pub mod testing;
+mod ticks;
+mod turns;
+
+pub use day::Day;
+pub use direction::Direction;
+pub use entry::{Accent, Entry, Group};
+pub use history::History;
+pub use options::{OptionSpec, Options, Values};
+pub use outcome::{Outcome, Ranking, clock_text};
+pub use rng::Rng;
+pub use run::Run;
+pub use save::{Save, Tally};
+pub use setup::{Origin, Setup};
+pub use status::{Refusal, Status};
+pub use ticks::{TICKS_PER_SECOND, TickGame};
+pub use turns::{Game, Notation, TurnGame, Undo};

@@ -1,0 +1,67 @@
+//! The result of one game, as a driver hands it to the records.
+
+use super::{Day, Status};
+
+/// What makes one result better than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    HighScore,
+    /// Only wins rank.
+    FastestWin,
+    /// Only wins rank, by `Game::count`, whose unit is given as `(singular, plural)`.
+    Fewest(&'static str, &'static str),
+    /// Counted but never ranked, as when two players share a device.
+    Unranked,
+}
+
+impl Ranking {
+    /// A ranked value as a player reads it.
+    pub fn text(self, value: u32) -> String {
+        match self {
+            Self::FastestWin => format!("{}.{}", clock_text(value), value % 1000 / 100),
+            Self::Fewest(one, many) => format!("{value} {}", if value == 1 { one } else { many }),
+            Self::HighScore | Self::Unranked => value.to_string(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// A later outcome with the same id replaces this one.
+    pub id: u32,
+    /// See `Entry::mode`.
+    pub mode: String,
+    /// The date of the puzzle, if it is a daily.
+    pub daily: Option<Day>,
+    /// The player's date at the game's first move in this sitting. A daily counts towards a streak
+    /// only if this is not after its own date.
+    pub day: Day,
+    /// `Playing` for a game that was left or given up.
+    pub status: Status,
+    pub score: u32,
+    pub count: u32,
+    pub ms: u32,
+    pub assisted: bool,
+}
+
+impl Outcome {
+    /// The number that `ranking` compares, if this result ranks at all.
+    pub fn value(&self, ranking: Ranking) -> Option<u32> {
+        let won = self.status == Status::Won;
+        match ranking {
+            Ranking::HighScore => Some(self.score),
+            Ranking::FastestWin => won.then_some(self.ms),
+            Ranking::Fewest(..) => won.then_some(self.count),
+            Ranking::Unranked => None,
+        }
+    }
+}
+
+/// As `4:07` or `1:04:07`.
+pub fn clock_text(ms: u32) -> String {
+    let seconds = ms / 1000;
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}

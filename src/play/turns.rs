@@ -1,0 +1,68 @@
+//! What the rules of a game provide, and of a turn-based one in particular.
+
+use super::{Options, Refusal, Status};
+
+/// A move or an input as one token of a save. A token holds no white space.
+pub trait Notation: Sized {
+    fn write(&self) -> String;
+    fn read(token: &str) -> Option<Self>;
+}
+
+/// What both drivers ask of a game's state.
+pub trait Game: Clone + Send + Sync + 'static {
+    /// What a player does: a move, or in real time a press, a release or an aim.
+    type Move: Notation + Clone + Send + Sync + 'static;
+    /// What happened. Animation, sound and announcements follow from these.
+    type Event: 'static;
+
+    /// Raised when a change of rules would make older saves play out differently.
+    const RULES: u32 = 1;
+
+    fn status(&self) -> Status;
+
+    fn score(&self) -> u32 {
+        0
+    }
+
+    /// What `Ranking::Fewest` ranks by: guesses, misses, stones.
+    fn count(&self) -> u32 {
+        0
+    }
+
+    /// Stays true when the player goes on after a win.
+    fn has_won(&self) -> bool {
+        self.status() == Status::Won
+    }
+
+    /// The move that carries on from a win, where the game has one.
+    fn go_on(&self) -> Option<Self::Move> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undo {
+    Never,
+    Free,
+    /// Allowed, but the result is marked as assisted.
+    Assisted,
+}
+
+pub trait TurnGame: Game {
+    const UNDO: Undo;
+
+    /// The empty board that shows while a deal is being made.
+    fn blank(options: &Options) -> Self;
+
+    /// `deal` is concrete (the givens, the deck, the word) and names whatever options the rules need.
+    /// It can come from storage, so it is checked.
+    fn start(deal: &str) -> Result<Self, Refusal>;
+
+    /// A refusal leaves the game unchanged.
+    fn play(&mut self, step: &Self::Move) -> Result<Vec<Self::Event>, Refusal>;
+
+    /// Whether undo may stop at this position. It passes over the computer's turn, for one.
+    fn is_undo_stop(&self) -> bool {
+        true
+    }
+}
