@@ -6,6 +6,7 @@ mod entry;
 mod history;
 mod options;
 mod outcome;
+pub mod records;
 mod rng;
 mod run;
 mod save;
