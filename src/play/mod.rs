@@ -15,6 +15,7 @@ mod status;
 pub mod stored;
 #[cfg(test)]
 pub mod testing;
+pub mod text;
 mod ticks;
 mod turns;
 
