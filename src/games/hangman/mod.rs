@@ -1,1 +1,5 @@
-//! The hangman game.
+//! Hangman: find a word letter by letter, in fewer than six misses.
+
+pub mod about;
+pub mod dealer;
+pub mod rules;
