@@ -1,1 +1,8 @@
-//! The wordle game.
+//! Wordle: find a five-letter word in six guesses.
+
+pub mod about;
+pub mod dealer;
+pub mod lists;
+pub mod review;
+pub mod rules;
+pub mod word;
