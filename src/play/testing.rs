@@ -20,6 +20,7 @@ where
             let step = any_move(history.game(), &mut rng);
             assert!(!step.write().contains(char::is_whitespace));
             if history.play(step).is_ok() {
+                positions.truncate(history.moves().len());
                 positions.push(history.game().clone());
                 accepted += 1;
             }
@@ -31,9 +32,8 @@ where
                 if rng.chance(1, 2) {
                     while history.redo().is_some() {}
                 }
-                positions.truncate(history.moves().len() + 1);
             }
-            assert_eq!(Some(history.game()), positions.last(), "seed {seed}");
+            assert_eq!(history.game(), &positions[history.moves().len()], "seed {seed}");
         }
         let moves = history.moves_text();
         assert_eq!(History::<G>::load(&deal, &moves).unwrap().game(), history.game());
