@@ -1,1 +1,14 @@
-//! The minesweeper game.
+//! Minesweeper, with boards that never need a guess.
+
+pub mod about;
+mod clues;
+pub mod deal;
+pub mod field;
+pub mod generator;
+pub mod grid;
+pub mod hint;
+mod odds;
+pub mod rules;
+mod sweeper;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,44 @@
+//! Minesweeper's card, help and options.
+
+use crate::play::{Accent, Entry, Group, OptionSpec, Ranking, Values};
+
+const fn custom(key: &'static str, label: &'static str, values: Values, default: &'static str) -> OptionSpec {
+    OptionSpec { only_when: Some(("level", "custom")), ..OptionSpec::new(key, label, values, default) }
+}
+
+pub const ABOUT: Entry = Entry {
+    blurb: "Clear the field. No guess needed.",
+    group: Group::Puzzles,
+    accent: Accent::Tomato,
+    art: "",
+    stylesheet: "minesweeper",
+    worker: Some("mines_worker"),
+    help: &[
+        "Open every cell that hides no mine. A number tells how many of the eight cells around it are mines. \
+         The first click is always safe, and a no-guess board can be cleared by reasoning alone.",
+        "Flag a mine with a right click, a long press, or a tap in flag mode. Click a number that has all its \
+         flags to open the rest around it. Where cells are small, pinch or use Zoom, and drag to move about.",
+        "Hint shows a cell that can be proved, and why. Press it again to make that move. A hint or an undo \
+         marks the result as assisted. 3BV is the least number of clicks that clears the board without flags.",
+    ],
+    keys: &[("← ↑ ↓ →", "Move"), ("Space", "Open"), ("F", "Flag"), ("H", "Hint")],
+    options: &[
+        OptionSpec::one_of(
+            "level",
+            "Level",
+            &[("beginner", "Beginner"), ("intermediate", "Intermediate"), ("expert", "Expert"), ("custom", "Custom")],
+        ),
+        custom("width", "Width", Values::Between(5, 50), "24"),
+        custom("height", "Height", Values::Between(5, 50), "24"),
+        custom("mines", "Mines", Values::Between(1, 2491), "99"),
+        OptionSpec::one_of("board", "Board", &[("no-guess", "No guess"), ("classic", "Classic")]),
+        OptionSpec {
+            splits_records: false,
+            offered: false,
+            ..OptionSpec::new("start", "Start", Values::Between(0, 2500), "0")
+        },
+    ],
+    daily: &[("level", "intermediate")],
+    ranking: |_| Ranking::FastestWin,
+    ..Entry::PLAIN
+};
