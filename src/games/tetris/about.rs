@@ -1,0 +1,42 @@
+//! Tetris's card, help and options.
+
+use crate::play::{Accent, Entry, Group, OptionSpec, Ranking, Values};
+
+pub const ABOUT: Entry = Entry {
+    blurb: "Stack, spin and clear.",
+    group: Group::Action,
+    accent: Accent::Violet,
+    art: "",
+    stylesheet: "tetris",
+    help: &[
+        "Fill a row to clear it. Marathon speeds up every 10 lines and is won at 150. Sprint is a race to 40 \
+         lines, and Ultra is the best score in two minutes.",
+        "Four lines at once and T-spins score most, and half as much again back to back. Clearing with one \
+         piece after another builds a combo. Hold keeps a piece for later, once for each piece that you place.",
+        "On a touch screen use the buttons, or the field itself: drag to move, tap to turn (the left half \
+         turns left), flick down to drop and flick up to hold.",
+    ],
+    keys: &[("← →", "Move"), ("↓", "Soft drop"), ("Space", "Drop"), ("↑ X Z", "Turn"), ("C Shift", "Hold")],
+    options: &[
+        OptionSpec::one_of("mode", "Mode", &[("marathon", "Marathon"), ("sprint", "Sprint"), ("ultra", "Ultra")]),
+        OptionSpec {
+            only_when: Some(("mode", "marathon")),
+            splits_records: false,
+            ..OptionSpec::new("level", "Starting level", Values::Between(1, 20), "1")
+        },
+    ],
+    preferences: &[
+        OptionSpec::new("delay", "Repeat delay (DAS, ms)", Values::Between(0, 500), "167"),
+        OptionSpec::new("repeat", "Repeat rate (ARR, ms)", Values::Between(0, 200), "33"),
+        OptionSpec::new(
+            "soft-drop",
+            "Soft drop speed",
+            Values::OneOf(&[("6", "6×"), ("20", "20×"), ("40", "40×"), ("0", "Instant")]),
+            "20",
+        ),
+        OptionSpec::one_of("ghost", "Ghost piece", &[("on", "On"), ("off", "Off")]),
+    ],
+    daily: &[("mode", "ultra")],
+    ranking: |options| if options.get("mode") == "sprint" { Ranking::FastestWin } else { Ranking::HighScore },
+    ..Entry::PLAIN
+};

@@ -1,0 +1,377 @@
+//! A game of Tetris, tick by tick.
+
+use super::bag::Bag;
+use super::input::{Handling, Held, Input, Repeater};
+use super::piece::{Piece, Shape, Turn};
+use super::scoring::{Feat, Spin, Streaks};
+use super::well::{HEIGHT, Well};
+use crate::play::{Game, Options, Status, TICKS_PER_SECOND, TickGame};
+
+/// Microseconds a row, by level: (0.8 − 0.007 × (level − 1))^(level − 1) seconds.
+pub(super) const ROW_TIMES: [u32; 20] = [1_000_000, 793_000, 617_796, 472_729, 355_197, 262_004, 189_677, 134_735, 93_882, 64_152, 42_976, 28_218, 18_153, 11_439, 7_059, 4_264, 2_520, 1_457, 824, 455];
+/// Falling counts in thirds of a microsecond, of which a tick is a whole number.
+const FALL_PER_TICK: u32 = 3_000_000 / TICKS_PER_SECOND;
+const LOCK_DELAY: u32 = TICKS_PER_SECOND / 2;
+const MOST_RESETS: u32 = 15;
+pub const ULTRA_TICKS: u32 = 120 * TICKS_PER_SECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Marathon,
+    Sprint,
+    Ultra,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Shifted,
+    Turned,
+    Held,
+    HoldRefused,
+    /// A hard drop from this many rows above where the piece is.
+    Dropped(Piece, i32),
+    /// `rows` are the full ones, as they lay before they were taken out.
+    Locked { piece: Piece, rows: Vec<i32>, feat: Feat, points: u32 },
+    LevelUp(u32),
+    Ended,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    /// A new piece had no room.
+    BlockOut,
+    /// A piece settled wholly above the field.
+    LockOut,
+}
+
+/// The piece in play, with its clocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Falling {
+    pub piece: Piece,
+    fallen: u32,
+    /// The lowest row that it has reached. Going lower gives back its resets.
+    lowest: i32,
+    has_landed: bool,
+    rested: u32,
+    resets: u32,
+    /// If its last move was a turn: whether that took the last kick of the table.
+    turned_far: Option<bool>,
+}
+
+impl Falling {
+    pub fn new(piece: Piece) -> Falling {
+        Falling { piece, fallen: 0, lowest: piece.y, has_landed: false, rested: 0, resets: 0, turned_far: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Figures {
+    pub ticks: u32,
+    pub lines: u32,
+    pub pieces: u32,
+    pub tetrises: u32,
+    pub spins: u32,
+    pub longest_combo: u32,
+}
+
+impl Figures {
+    /// In hundredths.
+    pub fn pieces_per_second(self) -> u32 {
+        (u64::from(self.pieces) * 100 * u64::from(TICKS_PER_SECOND) / u64::from(self.ticks.max(1))) as u32
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tetris {
+    pub mode: Mode,
+    pub well: Well,
+    pub bag: Bag,
+    pub held: Option<Shape>,
+    pub hold_is_spent: bool,
+    pub streaks: Streaks,
+    pub figures: Figures,
+    pub loss: Option<Loss>,
+    pub(super) falling: Falling,
+    repeater: Repeater,
+    first_level: u32,
+    score: u32,
+    status: Status,
+    has_won: bool,
+}
+
+impl Tetris {
+    pub fn piece(&self) -> Piece {
+        self.falling.piece
+    }
+
+    pub fn handling(&self) -> Handling {
+        self.repeater.handling
+    }
+
+    /// Sprint and Ultra stay at level 1.
+    pub fn level(&self) -> u32 {
+        if self.mode == Mode::Marathon { self.first_level + self.figures.lines / 10 } else { 1 }
+    }
+
+    /// The lines that win, until they have.
+    pub fn goal(&self) -> Option<u32> {
+        [Some(150), Some(40), None][self.mode as usize].filter(|_| !self.has_won)
+    }
+
+    /// How much of the lock delay has passed, from 0 to 1.
+    pub fn lock_progress(&self) -> f64 {
+        f64::from(self.falling.rested.min(LOCK_DELAY)) / f64::from(LOCK_DELAY)
+    }
+
+    fn is_resting(&self) -> bool {
+        !self.well.fits(self.piece().moved(0, -1))
+    }
+
+    fn apply(&mut self, input: Input, events: &mut Vec<Event>) {
+        match input {
+            Input::Press(control) => {
+                self.repeater.press(control);
+                self.step(control, events);
+            }
+            Input::Release(control) => self.repeater.release(control),
+            Input::Step(control) => self.step(control, events),
+            Input::Turn(turn) => self.turn(turn, events),
+            Input::Drop => {
+                let rows = self.descend(u32::MAX, 2);
+                events.push(Event::Dropped(self.piece(), rows as i32));
+                self.lock(events);
+            }
+            Input::Hold if self.hold_is_spent => events.push(Event::HoldRefused),
+            Input::Hold => {
+                let next = self.held.replace(self.piece().shape).unwrap_or_else(|| self.bag.draw());
+                self.hold_is_spent = true;
+                events.push(Event::Held);
+                self.spawn(next, events);
+            }
+            Input::Handle(handling) => self.repeater.handling = handling,
+            Input::GoOn => {}
+        }
+    }
+
+    fn step(&mut self, control: Held, events: &mut Vec<Event>) {
+        if control == Held::Down {
+            self.descend(1, 1);
+            self.falling.fallen = 0;
+        } else {
+            self.shift(control.dx(), events);
+        }
+    }
+
+    /// What the held controls do at once. It follows every input, so that a repeat of 0 has carried a
+    /// piece to the wall before the next input of the same tick.
+    fn follow_held(&mut self, events: &mut Vec<Event>) {
+        if self.status == Status::Playing {
+            let cells = self.repeater.take_due();
+            self.shift(cells, events);
+            if self.repeater.is_held(Held::Down) && self.handling().soft_drop == 0 {
+                self.descend(u32::MAX, 1);
+            }
+        }
+    }
+
+    /// As many of `cells` as there is room for.
+    fn shift(&mut self, cells: i32, events: &mut Vec<Event>) {
+        let places = (1..=cells.abs()).map(|count| self.piece().moved(count * cells.signum(), 0));
+        if let Some(piece) = places.take_while(|&piece| self.well.fits(piece)).last() {
+            self.steer(piece, None);
+            events.push(Event::Shifted);
+        }
+    }
+
+    fn turn(&mut self, turn: Turn, events: &mut Vec<Event>) {
+        let places = self.piece().turned(turn);
+        if let Some(kick) = places.iter().position(|&piece| self.well.fits(piece)) {
+            self.steer(places[kick], Some(kick == 4));
+            events.push(Event::Turned);
+        }
+    }
+
+    /// A move of the player's, which restarts the lock delay while resets are left.
+    fn steer(&mut self, piece: Piece, turned_far: Option<bool>) {
+        if self.falling.has_landed && self.falling.resets < MOST_RESETS {
+            self.falling.resets += 1;
+            self.falling.rested = 0;
+        }
+        self.put(piece);
+        self.falling.turned_far = turned_far;
+    }
+
+    fn put(&mut self, piece: Piece) {
+        if piece.y < self.falling.lowest {
+            self.falling = Falling { fallen: self.falling.fallen, ..Falling::new(piece) };
+        }
+        self.falling.piece = piece;
+    }
+
+    /// Down by `rows` or as far as there is room, and says how far that was.
+    fn descend(&mut self, rows: u32, points_a_row: u32) -> u32 {
+        let mut fallen = 0;
+        while fallen < rows && !self.is_resting() {
+            self.put(self.piece().moved(0, -1));
+            self.falling.turned_far = None;
+            fallen += 1;
+        }
+        self.score = self.score.saturating_add(fallen * points_a_row);
+        fallen
+    }
+
+    fn fall(&mut self, events: &mut Vec<Event>) {
+        let is_soft = self.repeater.is_held(Held::Down);
+        let speed = if is_soft { u32::from(self.handling().soft_drop) } else { 1 };
+        let row = 3 * ROW_TIMES[(self.level() as usize).min(ROW_TIMES.len()) - 1];
+        let fallen = self.falling.fallen + FALL_PER_TICK * speed;
+        self.falling.fallen = fallen % row;
+        self.descend(fallen / row, is_soft.into());
+
+        let is_resting = self.is_resting();
+        let falling = &mut self.falling;
+        if is_resting {
+            falling.has_landed = true;
+            falling.fallen = 0;
+        }
+        // With no resets left the delay runs on in the air too, or kicks could keep a piece up for ever.
+        if is_resting || falling.resets == MOST_RESETS {
+            falling.rested += 1;
+        }
+        if is_resting && falling.rested >= LOCK_DELAY {
+            self.lock(events);
+        }
+    }
+
+    fn spin(&self) -> Spin {
+        let piece = self.piece();
+        let Some(turned_far) = self.falling.turned_far.filter(|_| piece.shape == Shape::T) else {
+            return Spin::None;
+        };
+        let taken = |y: i32| [-1, 1].into_iter().filter(|&x| !self.well.is_free(piece.place((x, y)))).count();
+        match (taken(1), taken(-1)) {
+            (2, 1 | 2) => Spin::Full,
+            (1, 2) if turned_far => Spin::Full,
+            (1, 2) => Spin::Mini,
+            _ => Spin::None,
+        }
+    }
+
+    fn lock(&mut self, events: &mut Vec<Event>) {
+        let (piece, spin, level) = (self.piece(), self.spin(), self.level());
+        let rows = self.well.settle(piece);
+        let feat = self.streaks.judge(rows.len(), spin, self.well.rows().is_empty());
+        let points = feat.points().saturating_mul(level);
+        self.score = self.score.saturating_add(points);
+        self.figures.pieces += 1;
+        self.figures.lines += feat.lines as u32;
+        self.figures.tetrises += u32::from(feat.lines == 4);
+        self.figures.spins += u32::from(spin != Spin::None && feat.lines > 0);
+        self.figures.longest_combo = self.figures.longest_combo.max(feat.combo);
+        events.push(Event::Locked { piece, rows, feat, points });
+
+        if self.goal().is_some_and(|goal| self.figures.lines >= goal) {
+            self.end(None, events);
+        } else if feat.lines == 0 && piece.cells().iter().all(|&(_, y)| y >= HEIGHT) {
+            self.end(Some(Loss::LockOut), events);
+        } else {
+            events.extend((self.level() > level).then_some(Event::LevelUp(self.level())));
+            self.spawn_next(events);
+        }
+    }
+
+    fn spawn_next(&mut self, events: &mut Vec<Event>) {
+        self.hold_is_spent = false;
+        let shape = self.bag.draw();
+        self.spawn(shape, events);
+    }
+
+    fn spawn(&mut self, shape: Shape, events: &mut Vec<Event>) {
+        self.falling = Falling::new(Piece::spawned(shape));
+        if self.well.fits(self.piece()) {
+            self.descend(1, 0);
+        } else {
+            self.end(Some(Loss::BlockOut), events);
+        }
+    }
+
+    fn end(&mut self, loss: Option<Loss>, events: &mut Vec<Event>) {
+        self.loss = loss;
+        self.status = if loss.is_some() { Status::Lost } else { Status::Won };
+        self.has_won |= loss.is_none();
+        self.repeater = Repeater::new(self.handling());
+        events.push(Event::Ended);
+    }
+}
+
+impl Game for Tetris {
+    type Move = Input;
+    type Event = Event;
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn score(&self) -> u32 {
+        self.score
+    }
+
+    fn has_won(&self) -> bool {
+        self.has_won
+    }
+
+    fn go_on(&self) -> Option<Input> {
+        (self.mode == Mode::Marathon && self.status == Status::Won).then_some(Input::GoOn)
+    }
+}
+
+impl TickGame for Tetris {
+    fn start(seed: u32, options: &Options) -> Self {
+        let mut bag = Bag::new(seed);
+        Tetris {
+            mode: match options.get("mode") {
+                "sprint" => Mode::Sprint,
+                "ultra" => Mode::Ultra,
+                _ => Mode::Marathon,
+            },
+            well: Well::default(),
+            falling: Falling::new(Piece::spawned(bag.draw()).moved(0, -1)),
+            bag,
+            held: None,
+            hold_is_spent: false,
+            streaks: Streaks::default(),
+            figures: Figures::default(),
+            loss: None,
+            repeater: Repeater::new(Handling::STANDARD),
+            first_level: options.number("level").unwrap_or(1).clamp(1, ROW_TIMES.len() as u32),
+            score: 0,
+            status: Status::Playing,
+            has_won: false,
+        }
+    }
+
+    fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        for &input in inputs {
+            if self.go_on() == Some(input) {
+                self.status = Status::Playing;
+                self.spawn_next(events);
+            } else if self.status == Status::Playing {
+                self.apply(input, events);
+                self.follow_held(events);
+            }
+        }
+        self.follow_held(events);
+        self.repeater.tick();
+        self.figures.ticks += 1;
+        if self.status == Status::Playing {
+            self.fall(events);
+        }
+        if self.status == Status::Playing && self.mode == Mode::Ultra && self.figures.ticks >= ULTRA_TICKS {
+            self.end(None, events);
+        }
+    }
+
+    fn releases(&self) -> Vec<Input> {
+        Held::ALL.into_iter().filter(|&control| self.repeater.is_held(control)).map(Input::Release).collect()
+    }
+}

@@ -1,0 +1,51 @@
+//! The field and the blocks that have settled in it.
+
+use super::piece::{Piece, Shape};
+
+pub const WIDTH: i32 = 10;
+/// The rows of the field proper. As many again lie hidden above.
+pub const HEIGHT: i32 = 20;
+
+type Row = [Option<Shape>; WIDTH as usize];
+
+/// Rows from the floor up, as far as the highest block.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Well(Vec<Row>);
+
+impl Well {
+    pub fn rows(&self) -> &[Row] {
+        &self.0
+    }
+
+    pub fn is_free(&self, (x, y): (i32, i32)) -> bool {
+        (0..WIDTH).contains(&x)
+            && (0..2 * HEIGHT).contains(&y)
+            && self.0.get(y as usize).is_none_or(|row| row[x as usize].is_none())
+    }
+
+    pub fn fits(&self, piece: Piece) -> bool {
+        piece.cells().into_iter().all(|cell| self.is_free(cell))
+    }
+
+    /// Where the piece would come to rest.
+    pub fn landing(&self, mut piece: Piece) -> Piece {
+        while self.fits(piece.moved(0, -1)) {
+            piece.y -= 1;
+        }
+        piece
+    }
+
+    /// Settles a piece that fits, takes out the full rows and says which they were.
+    pub fn settle(&mut self, piece: Piece) -> Vec<i32> {
+        piece.cells().into_iter().for_each(|cell| self.fill(cell, piece.shape));
+        let is_full = |row: &Row| row.iter().all(Option::is_some);
+        let full = (0..).zip(&self.0).filter(|(_, row)| is_full(row)).map(|(y, _)| y).collect();
+        self.0.retain(|row| !is_full(row));
+        full
+    }
+
+    pub(super) fn fill(&mut self, (x, y): (i32, i32), shape: Shape) {
+        self.0.resize(self.0.len().max(y as usize + 1), Row::default());
+        self.0[y as usize][x as usize] = Some(shape);
+    }
+}
