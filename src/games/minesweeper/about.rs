@@ -26,7 +26,12 @@ pub const ABOUT: Entry = Entry {
         OptionSpec::one_of(
             "level",
             "Level",
-            &[("beginner", "Beginner"), ("intermediate", "Intermediate"), ("expert", "Expert"), ("custom", "Custom")],
+            &[
+                ("beginner", "Beginner"),
+                ("intermediate", "Intermediate"),
+                ("expert", "Expert"),
+                ("custom", "Custom"),
+            ],
         ),
         custom("width", "Width", Values::Between(5, 50), "24"),
         custom("height", "Height", Values::Between(5, 50), "24"),

@@ -51,7 +51,8 @@ impl Order {
             return Ok(sites);
         }
         let (Order { grid: Grid { width, height }, mines, .. }, room) = (self, sites.len());
-        Err(format!("A {width}×{height} board has room for {room} mines around its start, not {mines}.").into())
+        Err(format!("A {width}×{height} board has room for {room} mines around its start, not {mines}.")
+            .into())
     }
 
     fn scatter(self, sites: &mut [usize], rng: &mut Rng) {

@@ -46,7 +46,8 @@ pub fn hint(game: &Minesweeper, near: usize) -> Option<Hint> {
         if proofs.is_empty() {
             return tutor.by_counting();
         }
-        let clear = proofs.iter().flat_map(|proof| proof.cells(false).into_iter().map(move |cell| (cell, proof)));
+        let clear =
+            proofs.iter().flat_map(|proof| proof.cells(false).into_iter().map(move |cell| (cell, proof)));
         if let Some((cell, proof)) = clear.min_by_key(|&(cell, _)| tutor.remoteness(cell)) {
             return Some(tutor.prepared(tutor.explain(cell, Verdict::Clear, proof)));
         }
@@ -107,7 +108,8 @@ impl Tutor<'_> {
             match &self.steps[self.origins[mine]] {
                 (Proof::Full(clue), _) => hint.witnesses.push(clue.at),
                 (proof, mines) => {
-                    return self.prepared(Hint { mines: mines.clone(), ..self.explain(mine, Verdict::Mine, proof) });
+                    return self
+                        .prepared(Hint { mines: mines.clone(), ..self.explain(mine, Verdict::Mine, proof) });
                 }
             }
         }
@@ -161,7 +163,8 @@ impl Tutor<'_> {
             let sentence = if is_exact {
                 format!("No cell can be proved safe. This one is the best guess, with a {percent}% risk.")
             } else {
-                "No proof was found, and there are too many layouts to count. This cell is a guess.".to_owned()
+                "No proof was found, and there are too many layouts to count. This cell is a guess."
+                    .to_owned()
             };
             return Some(self.hint_at(cell, Verdict::Guess, Vec::new(), sentence));
         }
@@ -170,7 +173,10 @@ impl Tutor<'_> {
             (0, _) => (Vec::new(), "Every mine on the board is certain, so this cell is safe.".to_owned()),
             (_, Some(numbers)) => {
                 let count = numbers.len();
-                (numbers, format!("With a mine here, these {count} numbers could not all be right, so it is safe."))
+                (
+                    numbers,
+                    format!("With a mine here, these {count} numbers could not all be right, so it is safe."),
+                )
             }
             (left, None) => (
                 clues.iter().map(|clue| clue.at).collect(),

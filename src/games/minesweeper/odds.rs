@@ -47,7 +47,8 @@ impl Layouts {
         for (index, clue) in clues.iter().enumerate() {
             *effort = effort.checked_sub(1 + clues.len() / 4)?;
             for &cell in &clue.cells {
-                let touching: Vec<usize> = (0..clues.len()).filter(|&at| clues[at].cells.contains(&cell)).collect();
+                let touching: Vec<usize> =
+                    (0..clues.len()).filter(|&at| clues[at].cells.contains(&cell)).collect();
                 if touching[0] == index {
                     match blocks.iter_mut().find(|block| block.clues == touching) {
                         Some(block) => block.cells.push(cell),

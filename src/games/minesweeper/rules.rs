@@ -122,7 +122,8 @@ impl Minesweeper {
 
     /// The mine counter, which too many flags take below zero.
     pub fn unflagged(&self) -> i32 {
-        let flags = (0..self.faces.len()).filter(|&cell| matches!(self.face(cell), Face::Flagged | Face::WrongFlag));
+        let flags =
+            (0..self.faces.len()).filter(|&cell| matches!(self.face(cell), Face::Flagged | Face::WrongFlag));
         self.mines as i32 - flags.count() as i32
     }
 

@@ -18,7 +18,11 @@ pub const ABOUT: Entry = Entry {
     ],
     keys: &[("← →", "Move"), ("↓", "Soft drop"), ("Space", "Drop"), ("↑ X Z", "Turn"), ("C Shift", "Hold")],
     options: &[
-        OptionSpec::one_of("mode", "Mode", &[("marathon", "Marathon"), ("sprint", "Sprint"), ("ultra", "Ultra")]),
+        OptionSpec::one_of(
+            "mode",
+            "Mode",
+            &[("marathon", "Marathon"), ("sprint", "Sprint"), ("ultra", "Ultra")],
+        ),
         OptionSpec {
             only_when: Some(("mode", "marathon")),
             splits_records: false,

@@ -95,7 +95,10 @@ impl Piece {
         let turned = Piece { facing: (self.facing + turn as usize) % 4, ..self };
         let table = if self.shape == Shape::I { &I_KICKS } else { &KICKS };
         let kicked = |facing: usize, sign: i32| {
-            table[facing].iter().map(|&(x, y)| turned.moved(sign * i32::from(x), sign * i32::from(y))).collect()
+            table[facing]
+                .iter()
+                .map(|&(x, y)| turned.moved(sign * i32::from(x), sign * i32::from(y)))
+                .collect()
         };
         match turn {
             Turn::Clockwise => kicked(self.facing, 1),

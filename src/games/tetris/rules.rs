@@ -8,7 +8,10 @@ use super::well::{HEIGHT, Well};
 use crate::play::{Game, Options, Status, TICKS_PER_SECOND, TickGame};
 
 /// Microseconds a row, by level: (0.8 − 0.007 × (level − 1))^(level − 1) seconds.
-pub(super) const ROW_TIMES: [u32; 20] = [1_000_000, 793_000, 617_796, 472_729, 355_197, 262_004, 189_677, 134_735, 93_882, 64_152, 42_976, 28_218, 18_153, 11_439, 7_059, 4_264, 2_520, 1_457, 824, 455];
+pub(super) const ROW_TIMES: [u32; 20] = [
+    1_000_000, 793_000, 617_796, 472_729, 355_197, 262_004, 189_677, 134_735, 93_882, 64_152, 42_976, 28_218,
+    18_153, 11_439, 7_059, 4_264, 2_520, 1_457, 824, 455,
+];
 /// Falling counts in thirds of a microsecond, of which a tick is a whole number.
 const FALL_PER_TICK: u32 = 3_000_000 / TICKS_PER_SECOND;
 const LOCK_DELAY: u32 = TICKS_PER_SECOND / 2;
@@ -31,7 +34,12 @@ pub enum Event {
     /// A hard drop from this many rows above where the piece is.
     Dropped(Piece, i32),
     /// `rows` are the full ones, as they lay before they were taken out.
-    Locked { piece: Piece, rows: Vec<i32>, feat: Feat, points: u32 },
+    Locked {
+        piece: Piece,
+        rows: Vec<i32>,
+        feat: Feat,
+        points: u32,
+    },
     LevelUp(u32),
     Ended,
 }
@@ -60,7 +68,15 @@ pub(super) struct Falling {
 
 impl Falling {
     pub fn new(piece: Piece) -> Falling {
-        Falling { piece, fallen: 0, lowest: piece.y, has_landed: false, rested: 0, resets: 0, turned_far: None }
+        Falling {
+            piece,
+            fallen: 0,
+            lowest: piece.y,
+            has_landed: false,
+            rested: 0,
+            resets: 0,
+            turned_far: None,
+        }
     }
 }
 

@@ -22,10 +22,13 @@ fn seeds_deal_the_same_boards_for_good() {
 
 #[test]
 fn hints_alone_clear_every_fair_board() {
-    for (size, boards) in [(order(9, 9, 10), 60), (order(30, 16, 99), 6), (order(9, 9, 32), 20), (order(5, 20, 25), 20)] {
+    for (size, boards) in
+        [(order(9, 9, 10), 60), (order(30, 16, 99), 6), (order(9, 9, 32), 20), (order(5, 20, 25), 20)]
+    {
         for seed in 0..boards {
             let order = Order { start: Rng::new(seed).index(size.grid.area()), ..size };
-            let mut game = after(&read_answer(&answer(&order.request(seed))).unwrap(), &[Move::Open(order.start)]);
+            let mut game =
+                after(&read_answer(&answer(&order.request(seed))).unwrap(), &[Move::Open(order.start)]);
             assert_eq!((game.mine_count(), game.number(order.start)), (order.mines, Some(0)));
             while game.status() == Status::Playing {
                 let hint = hint(&game, order.start).unwrap();

@@ -2,8 +2,8 @@ use super::super::clues::Knowledge;
 use super::super::field::Field;
 use super::super::hint::{Verdict, hint, provable};
 use super::super::odds::survey;
-use super::super::rules::Move::{Flag, Open};
 use super::super::rules::Minesweeper;
+use super::super::rules::Move::{Flag, Open};
 use super::{after, order};
 use crate::play::{Game, Rng, Status, TurnGame};
 
@@ -11,15 +11,20 @@ use crate::play::{Game, Rng, Status, TurnGame};
 fn risks_by_brute_force(game: &Minesweeper) -> Vec<f64> {
     let grid = game.grid();
     let hidden: Vec<usize> = (0..grid.area()).filter(|&cell| game.number(cell).is_none()).collect();
-    let mask = |at| (0..hidden.len()).filter(|&bit| grid.distance(at, hidden[bit]) == 1).map(|bit| 1 << bit).sum();
-    let numbers: Vec<(u32, u8)> = (0..grid.area()).filter_map(|at| Some((mask(at), game.number(at)?))).collect();
+    let mask =
+        |at| (0..hidden.len()).filter(|&bit| grid.distance(at, hidden[bit]) == 1).map(|bit| 1 << bit).sum();
+    let numbers: Vec<(u32, u8)> =
+        (0..grid.area()).filter_map(|at| Some((mask(at), game.number(at)?))).collect();
     let layouts: Vec<u32> = (0..1_u32 << hidden.len())
         .filter(|layout| layout.count_ones() as usize == game.mine_count())
-        .filter(|layout| numbers.iter().all(|&(mask, number)| (layout & mask).count_ones() == number.into()))
+        .filter(|layout| {
+            numbers.iter().all(|&(mask, number)| (layout & mask).count_ones() == u32::from(number))
+        })
         .collect();
     let mut risks = vec![0.0; grid.area()];
     for (bit, &cell) in hidden.iter().enumerate() {
-        risks[cell] = layouts.iter().filter(|&layout| layout >> bit & 1 == 1).count() as f64 / layouts.len() as f64;
+        risks[cell] =
+            layouts.iter().filter(|&layout| layout >> bit & 1 == 1).count() as f64 / layouts.len() as f64;
     }
     risks
 }
@@ -41,7 +46,11 @@ fn proofs_and_odds_agree_with_brute_force() {
             let proved = provable(&game);
             for (cell, odds) in survey(&mut Knowledge::of(&game)).odds {
                 assert!((odds.risk() - risks[cell]).abs() < 1e-9, "seed {seed}");
-                assert_eq!(proved[cell], (risks[cell] % 1.0 == 0.0).then_some(risks[cell] == 1.0), "seed {seed}");
+                assert_eq!(
+                    proved[cell],
+                    (risks[cell] % 1.0 == 0.0).then_some(risks[cell] == 1.0),
+                    "seed {seed}"
+                );
             }
             let hint = hint(&game, cell).unwrap();
             match hint.verdict {
@@ -73,7 +82,12 @@ fn each_kind_of_step_has_its_sentence() {
             "The 1 still needs 1 mine in cells that the other 1 touches too. That satisfies both, so this cell is safe.",
         ),
         ("..*.@0,0", &[], 3, "Every mine on the board is certain, so this cell is safe."),
-        (".*../....@0,0", &[], 2, "With 1 mine left to find, these numbers leave none for this cell, so it is safe."),
+        (
+            ".*../....@0,0",
+            &[],
+            2,
+            "With 1 mine left to find, these numbers leave none for this cell, so it is safe.",
+        ),
         ("..*/...@0,0", &[], 2, "No cell can be proved safe. This one is the best guess, with a 50% risk."),
     ] {
         let hint = hint(&after(deal, moves), 0).unwrap();

@@ -33,7 +33,10 @@ fn a_chord_needs_just_as_many_flags_as_its_number() {
 fn a_chord_on_a_wrong_flag_loses_and_shows_it() {
     let game = after(TWO, &[Flag(0), Flag(1), Chord(4)]);
     assert_eq!(game.status(), Status::Lost);
-    assert_eq!([0, 1, 2, 3].map(|cell| game.face(cell)), [Face::Flagged, Face::WrongFlag, Face::Exploded, Face::Hidden]);
+    assert_eq!(
+        [0, 1, 2, 3].map(|cell| game.face(cell)),
+        [Face::Flagged, Face::WrongFlag, Face::Exploded, Face::Hidden]
+    );
     assert_eq!(after(TWO, &[Open(0)]).face(2), Face::Mine);
 }
 
@@ -83,7 +86,8 @@ fn three_bv_counts_openings_and_lone_numbers() {
 
 #[test]
 fn bad_deals_are_refused() {
-    for deal in ["", "@0,0", "*.@0,0", "..@2,0", "../.@0,0", ".é@0,0", "51x9:10", "0x9:1", "9x9:9999", ".."] {
+    for deal in ["", "@0,0", "*.@0,0", "..@2,0", "../.@0,0", ".é@0,0", "51x9:10", "0x9:1", "9x9:9999", ".."]
+    {
         assert!(Minesweeper::start(deal).is_err(), "{deal}");
     }
 }

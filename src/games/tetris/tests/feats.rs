@@ -20,7 +20,9 @@ fn settle(game: &mut Tetris, (rows, piece, inputs): Play) -> (Feat, u32) {
     arrange(game, rows, piece);
     let before = game.score();
     let events = send(game, inputs);
-    let feat = events.iter().find_map(|event| if let Event::Locked { feat, .. } = event { Some(*feat) } else { None });
+    let feat = events
+        .iter()
+        .find_map(|event| if let Event::Locked { feat, .. } = event { Some(*feat) } else { None });
     (feat.unwrap(), game.score() - before)
 }
 

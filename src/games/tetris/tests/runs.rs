@@ -41,7 +41,8 @@ fn played_out(seed: u32, mode: &str, ticks_a_piece: u32) -> Tetris {
 
 #[test]
 fn random_runs_save_and_load() {
-    let tokens = ["L", "l", "R", "r", "D", "d", "<", ">", "v", "X", "Z", "A", "H", "C", "G", "0/0/0", "65535/1/65535"];
+    let tokens =
+        ["L", "l", "R", "r", "D", "d", "<", ">", "v", "X", "Z", "A", "H", "C", "G", "0/0/0", "65535/1/65535"];
     for level in ["1", "20"] {
         let options = Options::from_pairs(&[("level", level)]);
         check_tick_game::<Tetris>(&options, |rng| Input::read(rng.pick(&tokens).unwrap()).unwrap());
@@ -52,7 +53,7 @@ fn random_runs_save_and_load() {
 fn a_seed_deals_the_same_bags_of_seven_for_good() {
     let mut bag = Bag::new(1);
     let letters: Vec<char> = (0..700).map(|_| bag.draw().letter()).collect();
-    assert_eq!(String::from_iter(&letters[..14]), "");
+    assert_eq!(String::from_iter(&letters[..14]), "OJZLISTJTLSIOZ");
     assert!(letters.chunks(7).all(|seven| "IJLOSTZ".chars().all(|letter| seven.contains(&letter))));
     assert_eq!(bag.previews().len(), 5);
 }

@@ -47,7 +47,7 @@ fn a_lower_row_gives_the_resets_back() {
     let mut game = marathon(1);
     arrange(&mut game, &["###......."], (Shape::T, 0, 3, 1));
     (0..20).for_each(|_| drop(send(&mut game, "< >")));
-    send(&mut game, "> v");
+    send(&mut game, "> > v");
     assert_eq!(ticks_to_lock(&mut game, |tick| wiggle(tick, 30)), 15 * 30 - 1 + 60);
 }
 
@@ -61,7 +61,9 @@ fn tapping_sideways_does_not_hold_a_piece_up() {
 
 #[test]
 fn a_held_key_repeats_by_the_players_handling() {
-    for (handling, expected) in [("", [0, 20, 24, 28]), ("100/50/20", [0, 12, 18, 24]), ("83/0/20", [0, 10, 10, 10])] {
+    for (handling, expected) in
+        [("", [0, 20, 24, 28]), ("100/50/20", [0, 12, 18, 24]), ("83/0/20", [0, 10, 10, 10])]
+    {
         let mut game = with_t_at(4, 19);
         let mut moved_at = Vec::new();
         for tick in 0..60 {
@@ -105,6 +107,10 @@ fn a_soft_drop_has_its_speed_and_never_locks_early() {
         let mut game = with_t_at(4, 19);
         send(&mut game, inputs);
         wait(&mut game, 29);
-        assert_eq!((19 - game.piece().y, game.score(), game.figures.pieces), (rows, rows as u32, 0), "{inputs}");
+        assert_eq!(
+            (19 - game.piece().y, game.score(), game.figures.pieces),
+            (rows, rows as u32, 0),
+            "{inputs}"
+        );
     }
 }

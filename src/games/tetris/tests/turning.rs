@@ -13,19 +13,23 @@ fn every_kick_is_the_published_one_and_is_taken_in_its_turn() {
         serde_json::from_str(include_str!("../../../../tests/fixtures/srs-kicks.json")).unwrap();
     let mut taken = 0;
     for shape in Shape::ALL.into_iter().filter(|&shape| shape != Shape::O) {
-        for (facing, (turn, key)) in (0..4).flat_map(|f| [(f, (Turn::Clockwise, "X")), (f, (Turn::Anticlockwise, "Z"))]) {
+        for (facing, (turn, key)) in
+            (0..4).flat_map(|f| [(f, (Turn::Clockwise, "X")), (f, (Turn::Anticlockwise, "Z"))])
+        {
             let to = (facing + turn as usize) % 4;
             let name = format!("{}>{}", &"0R2L"[facing..=facing], &"0R2L"[to..=to]);
             let table = &tables[if shape == Shape::I { "I" } else { "JLSTZ" }][&name];
             let kicks: Vec<(i32, i32)> = serde_json::from_value(table.clone()).unwrap();
             let piece = Piece { shape, facing, x: 4, y: 8 };
-            let places: Vec<Piece> = kicks.iter().map(|&(x, y)| Piece { facing: to, ..piece.moved(x, y) }).collect();
+            let places: Vec<Piece> =
+                kicks.iter().map(|&(x, y)| Piece { facing: to, ..piece.moved(x, y) }).collect();
             assert_eq!(piece.turned(turn), places, "{shape:?} {name}");
 
             for (kick, place) in places.iter().enumerate() {
                 let mut game = marathon(1);
                 arrange(&mut game, &[], (shape, facing, 4, 8));
-                let is_spare = |cell: &(i32, i32)| !piece.cells().contains(cell) && !place.cells().contains(cell);
+                let is_spare =
+                    |cell: &(i32, i32)| !piece.cells().contains(cell) && !place.cells().contains(cell);
                 for cell in (0..160).map(|at| (at % 10, at / 10)).filter(is_spare) {
                     game.well.fill(cell, Shape::O);
                 }
