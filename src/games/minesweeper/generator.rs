@@ -1,5 +1,6 @@
 //! Lays the mines. Frozen: a change here would change what a seed or a date deals.
 
+use super::counted;
 use super::field::Field;
 use super::grid::Grid;
 use super::sweeper::Sweeper;
@@ -40,7 +41,8 @@ impl Order {
             return Ok(self.field(&sites));
         }
         let Order { grid: Grid { width, height }, mines, .. } = self;
-        Err(format!("No {width}×{height} board with {mines} mines was found that needs no guess.").into())
+        let mines = counted(mines, "mine");
+        Err(format!("No {width}×{height} board with {mines} was found that needs no guess.").into())
     }
 
     /// The cells that may hold a mine. From here on, the first `self.mines` of them do.

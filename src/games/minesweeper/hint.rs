@@ -1,6 +1,7 @@
 //! The next step with its reason, and what could have been proved before a loss.
 
 use super::clues::{Knowledge, Proof};
+use super::counted;
 use super::odds::{Survey, numbers_that_clear, survey};
 use super::rules::{Face, Minesweeper, Move};
 
@@ -192,8 +193,4 @@ impl Tutor<'_> {
         }
         Some(self.prepared(hint))
     }
-}
-
-pub(super) fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }

@@ -12,3 +12,8 @@ pub mod rules;
 mod sweeper;
 #[cfg(test)]
 mod tests;
+
+/// As `1 mine` or `2 mines`.
+fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,5 +1,6 @@
 //! Opening, flagging and chording.
 
+use super::counted;
 use super::deal::read_unlaid;
 use super::field::Field;
 use super::generator::Order;
@@ -197,8 +198,7 @@ impl Minesweeper {
         if hidden.is_empty() {
             Err("Nothing is left to open around that cell.".into())
         } else if flags != usize::from(number) {
-            let plural = if flags == 1 { "" } else { "s" };
-            Err(format!("That {number} has {flags} flag{plural} beside it.").into())
+            Err(format!("That {number} has {} beside it.", counted(flags, "flag")).into())
         } else {
             Ok(self.open(hidden))
         }

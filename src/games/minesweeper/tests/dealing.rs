@@ -17,7 +17,7 @@ fn seeds_deal_the_same_boards_for_good() {
         answer("30x16:160 15,8 7"),
         order(16, 16, 40).classic_deal(1).unwrap(),
     ];
-    assert_eq!(deals.map(|deal| digest(&deal)), [0, 0, 0, 0]);
+    assert_eq!(deals.map(|deal| digest(&deal)), [3489217554, 3664461101, 4255916689, 3814862987]);
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn an_order_that_cannot_be_met_says_why() {
     for (request, reason) in [
         ("5x5:17 2,2 1", "A 5×5 board has room for 16 mines around its start, not 17."),
         // Both cells of the last column touch the same numbers, so its one mine is a toss-up.
-        ("3x2:1 0,0 1", "No 3×2 board with 1 mines was found that needs no guess."),
+        ("3x2:1 0,0 1", "No 3×2 board with 1 mine was found that needs no guess."),
         ("9x9:10 9,0 1", "The request for a board cannot be read."),
     ] {
         assert_eq!(read_answer(&answer(request)), Err(reason.into()));
