@@ -3,6 +3,7 @@
 mod arguments;
 mod failure;
 mod input;
+mod mines;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -10,7 +11,7 @@ use std::process::ExitCode;
 use arguments::Arguments;
 use failure::Failure;
 
-const ENGINES: &[Engine] = &[];
+const ENGINES: &[Engine] = &[mines::ENGINE];
 
 /// One game's commands.
 struct Engine {
