@@ -4,6 +4,7 @@ mod arguments;
 mod failure;
 mod input;
 mod mines;
+mod sudoku;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -11,7 +12,7 @@ use std::process::ExitCode;
 use arguments::Arguments;
 use failure::Failure;
 
-const ENGINES: &[Engine] = &[mines::ENGINE];
+const ENGINES: &[Engine] = &[sudoku::ENGINE, mines::ENGINE];
 
 /// One game's commands.
 struct Engine {

@@ -1,1 +1,13 @@
-//! The sudoku game.
+//! Sudoku: a frozen dealer, a solver that explains its steps, and a reader for pasted puzzles.
+
+pub mod dealer;
+pub mod grid;
+pub mod hints;
+pub mod level;
+pub mod marks;
+pub mod moves;
+pub mod paste;
+pub mod rules;
+pub mod search;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,59 @@
+//! Simple colouring: where a digit has two places in a house, exactly one is true, and such pairs join up.
+
+use super::{Hint, wording};
+use crate::games::sudoku::grid::{Cells, DIGITS, HOUSES, any_peers, first, is_single, only};
+use crate::games::sudoku::marks::Marks;
+
+pub fn find(marks: &Marks) -> Option<Hint> {
+    DIGITS.into_iter().find_map(|digit| {
+        let mut uncoloured = marks[digit];
+        while uncoloured != 0 {
+            let colours = colour(marks[digit], first(uncoloured));
+            uncoloured &= !(colours[0] | colours[1]);
+            if let Some(hint) = conclude(marks[digit], digit, colours) {
+                return Some(hint);
+            }
+        }
+        None
+    })
+}
+
+fn colour(places: Cells, start: usize) -> [Cells; 2] {
+    let mut colours = [only(start), 0];
+    loop {
+        let before = colours;
+        for pair in HOUSES.iter().map(|house| house & places).filter(|pair| pair.count_ones() == 2) {
+            let new = pair & !(colours[0] | colours[1]);
+            if is_single(new) {
+                colours[usize::from(pair & colours[0] != 0)] |= new;
+            }
+        }
+        if colours == before {
+            return colours;
+        }
+    }
+}
+
+fn conclude(places: Cells, digit: usize, [one, other]: [Cells; 2]) -> Option<Hint> {
+    let clashing = [one, other].into_iter().find(|&colour| colour & any_peers(colour) != 0);
+    let removed = clashing.unwrap_or(places & any_peers(one) & any_peers(other));
+    if removed == 0 {
+        return None;
+    }
+    let reason = format!(
+        "By houses with two places for {digit}, either all of {} are {digit} or all of {} are; {}",
+        wording::cells(one),
+        wording::cells(other),
+        if clashing.is_some() {
+            "one group has two in a house"
+        } else {
+            "a cell that sees both groups loses it"
+        }
+    );
+    let hint = Hint::ruling_out("Simple colouring", Marks::of(removed, 1 << digit), &reason)
+        .looking_at(places, &format!("the places left for {digit}"));
+    Some(
+        Hint { cells: other, opposite: Marks::of(other, 1 << digit), ..hint }
+            .lighting(Marks::of(one, 1 << digit)),
+    )
+}

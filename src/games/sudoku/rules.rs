@@ -1,0 +1,195 @@
+//! A puzzle being solved: its digits and its pencil notes.
+
+use super::grid::{ALL_CELLS, Cells, Grid, HOUSES, each, house_name, houses_of, is_single, only};
+use super::marks::{ALL_DIGITS, Mark, Marks};
+use super::moves::Move;
+use super::search::{Solutions, solve};
+use crate::play::{Game, Options, Refusal, Status, TurnGame, Undo};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sudoku {
+    givens: Cells,
+    solution: Grid,
+    digits: Grid,
+    /// A filled cell keeps its notes out of sight, for when its digit is erased.
+    notes: Marks,
+    /// Notes that a placed digit has cleared from its peers. They return if that digit goes.
+    swept: Marks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Placed(Mark),
+    /// The cells of the houses that a digit has just completed without a clash.
+    Completed(Cells),
+    Erased(usize),
+    Noted,
+    /// Every cell is filled, but not rightly.
+    FullButWrong,
+}
+
+/// The one solution of `givens`, or why they are no puzzle.
+pub fn solution_of(givens: &Grid) -> Result<Grid, Refusal> {
+    if let Some(cell) = each(givens.clashes()).next() {
+        let digit = givens.digit(cell);
+        let repeats = |house: &usize| !is_single(givens.holding(digit) & HOUSES[*house]);
+        let house = house_name(houses_of(cell).into_iter().find(repeats).unwrap_or_default());
+        return Err(format!("This puzzle has no solution: {digit} is in {house} more than once.").into());
+    }
+    match solve(givens) {
+        Solutions::One(solution) => Ok(solution),
+        Solutions::None => Err("This puzzle has no solution. A digit may have been copied wrongly.".into()),
+        Solutions::Many => Err("This puzzle has many solutions. A digit may have been left out.".into()),
+    }
+}
+
+impl Sudoku {
+    pub fn givens(&self) -> Cells {
+        self.givens
+    }
+
+    pub fn digits(&self) -> &Grid {
+        &self.digits
+    }
+
+    pub fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
+    /// The notes that show.
+    pub fn notes(&self) -> Marks {
+        self.notes.within(self.digits.holding(0))
+    }
+
+    /// Whether every empty cell has a note. Only then are notes taken to list all that is possible.
+    pub fn is_fully_noted(&self) -> bool {
+        self.digits.holding(0) & !self.notes.cells() == 0
+    }
+
+    /// What hints reason from.
+    pub fn candidates(&self) -> Marks {
+        let possible = Marks::candidates(&self.digits);
+        if self.is_fully_noted() { possible & self.notes } else { possible }
+    }
+
+    /// The filled cells that differ from the solution.
+    pub fn mistakes(&self) -> Cells {
+        self.digits.differences(&self.solution) & self.digits.filled()
+    }
+
+    fn check_free(&self, cells: Cells) -> Result<(), Refusal> {
+        if cells & self.givens == 0 { Ok(()) } else { Err("That digit is part of the puzzle.".into()) }
+    }
+
+    fn write(&mut self, cell: usize, digit: usize) {
+        self.digits.set(cell, digit);
+        let blocked = Marks::blocked_by(&self.digits);
+        self.notes |= self.swept - blocked;
+        self.swept = self.swept & blocked;
+    }
+
+    fn place(&mut self, mark: Mark) -> Vec<Event> {
+        self.write(mark.cell, mark.digit);
+        let swept = (self.notes & Marks::rivals(mark)).within(!only(mark.cell));
+        self.notes = self.notes - swept;
+        self.swept |= swept;
+
+        let sound = self.digits.filled() & !self.digits.clashes();
+        let houses = houses_of(mark.cell).map(|house| HOUSES[house]);
+        let completed = houses.iter().filter(|&house| house & !sound == 0).fold(0, |all, house| all | house);
+        let mut events = vec![Event::Placed(mark)];
+        if self.digits.filled() == ALL_CELLS && self.mistakes() != 0 {
+            events.push(Event::FullButWrong);
+        } else if completed != 0 {
+            events.push(Event::Completed(completed));
+        }
+        events
+    }
+
+    fn fill_notes(&mut self) {
+        let everything = Marks::of(ALL_CELLS & !self.givens, ALL_DIGITS);
+        self.swept = everything & Marks::blocked_by(&self.digits);
+        self.notes = everything - self.swept;
+    }
+
+    fn remove_notes(&mut self, marks: Marks) {
+        self.notes = self.notes - marks;
+        self.swept = self.swept - marks;
+    }
+
+    fn apply(&mut self, step: &Move) -> Result<Vec<Event>, Refusal> {
+        match *step {
+            Move::Place(mark) => {
+                self.check_free(only(mark.cell))?;
+                return Ok(self.place(mark));
+            }
+            Move::Erase(cell) => {
+                self.check_free(only(cell))?;
+                if self.digits.digit(cell) == 0 {
+                    self.remove_notes(Marks::of(only(cell), ALL_DIGITS));
+                }
+                self.write(cell, 0);
+                return Ok(vec![Event::Erased(cell)]);
+            }
+            Move::AddNotes(marks) if marks.cells() & self.digits.filled() != 0 => {
+                return Err("Notes go in empty cells.".into());
+            }
+            Move::AddNotes(marks) => self.notes |= marks,
+            Move::RemoveNotes(marks) => self.remove_notes(marks),
+            Move::FillNotes => self.fill_notes(),
+            Move::RuleOut(marks) => {
+                if !self.is_fully_noted() {
+                    self.fill_notes();
+                }
+                self.remove_notes(marks);
+            }
+            Move::ClearNotes => self.remove_notes(Marks::of(ALL_CELLS, ALL_DIGITS)),
+        }
+        Ok(vec![Event::Noted])
+    }
+}
+
+impl Game for Sudoku {
+    type Move = Move;
+    type Event = Event;
+
+    fn status(&self) -> Status {
+        if self.givens != 0 && self.digits == self.solution { Status::Won } else { Status::Playing }
+    }
+}
+
+impl TurnGame for Sudoku {
+    const UNDO: Undo = Undo::Free;
+
+    fn blank(_: &Options) -> Sudoku {
+        Sudoku {
+            givens: 0,
+            solution: Grid::EMPTY,
+            digits: Grid::EMPTY,
+            notes: Marks::NONE,
+            swept: Marks::NONE,
+        }
+    }
+
+    fn start(deal: &str) -> Result<Sudoku, Refusal> {
+        let digits = Grid::read(deal).ok_or("The puzzle cannot be read.")?;
+        let solution = solution_of(&digits)?;
+        if digits == solution {
+            return Err("This puzzle is already solved.".into());
+        }
+        Ok(Sudoku { givens: digits.filled(), solution, digits, notes: Marks::NONE, swept: Marks::NONE })
+    }
+
+    fn play(&mut self, step: &Move) -> Result<Vec<Event>, Refusal> {
+        if self.status().is_over() {
+            return Err("The puzzle is solved.".into());
+        }
+        let mut next = self.clone();
+        let events = next.apply(step)?;
+        if next.digits == self.digits && next.notes() == self.notes() {
+            return Err("That would change nothing.".into());
+        }
+        *self = next;
+        Ok(events)
+    }
+}

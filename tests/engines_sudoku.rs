@@ -1,0 +1,78 @@
+//! `engines sudoku`, and through it what all the tool's commands share.
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+fn spawn(arguments: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_engines"));
+    command.args(arguments.split_whitespace());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// Exit status, standard output and standard error.
+fn engines(arguments: &str, input: &[u8]) -> (i32, String, String) {
+    let mut child = spawn(arguments);
+    // The tool may refuse the input before it has all been written.
+    let _ = child.stdin.take().unwrap().write_all(input);
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn generated_puzzles_solve_at_their_level_however_they_are_saved() {
+    for level in ["easy", "medium", "hard", "expert"] {
+        let (_, puzzles, _) = engines(&format!("sudoku generate --level {level} --count 3 --seed=7"), b"");
+        let (_, third, _) = engines(&format!("sudoku generate --seed 9 --level {level}"), b"");
+        assert_eq!((puzzles.len(), &puzzles[164..]), (246, &third[..]));
+
+        let windows = format!("\u{FEFF}{}", puzzles.replace('\n', "\r\n"));
+        let windows: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let (status, answers, _) = engines("sudoku solve -", &windows);
+        assert_eq!((status, answers.lines().count()), (0, 3));
+        for (puzzle, answer) in puzzles.lines().zip(answers.lines()) {
+            assert!(puzzle.chars().zip(answer.chars()).all(|(clue, digit)| clue == '.' || clue == digit));
+            assert_eq!(&answer[82..], level);
+        }
+    }
+}
+
+#[test]
+fn none_and_many_are_answers() {
+    let input = format!("55{}\n{}\n", ".".repeat(79), ".".repeat(81));
+    assert_eq!(engines("sudoku solve", input.as_bytes()), (0, "none\nmany\n".to_owned(), String::new()));
+}
+
+#[test]
+fn bad_input_and_bad_arguments_exit_with_2_and_the_cause() {
+    for (arguments, input, cause) in [
+        ("sudoku solve", format!("# title\n{}", "1".repeat(80)), "line 2: found 80 cells"),
+        ("sudoku solve", " ".repeat(11 << 20), "larger than the limit of 10 MB"),
+        ("sudoku solve no-such-file", String::new(), "cannot read no-such-file"),
+        ("sudoku solve --fast", String::new(), "unexpected argument \"--fast\""),
+        ("sudoku generate --level evil", String::new(), "easy, medium, hard or expert"),
+        ("sudoku generate --seed 4294967296", String::new(), "--seed must be a whole number"),
+        ("sudoku generate --count", String::new(), "--count needs a value"),
+        ("sudoku generate --count 1 --count 2", String::new(), "--count is given twice"),
+        ("sudoku", String::new(), "generate or solve"),
+        ("chess", String::new(), "unknown command \"chess\""),
+    ] {
+        let (status, output, message) = engines(arguments, input.as_bytes());
+        assert_eq!((status, &output[..]), (2, ""), "{arguments}");
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn help_lists_the_commands() {
+    let (status, help, _) = engines("sudoku generate --help", b"");
+    assert!(status == 0 && help.contains("engines sudoku solve [FILE]"));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let mut child = spawn("sudoku generate --count 4000000000");
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
