@@ -1,1 +1,20 @@
-//! The solitaire game.
+//! Klondike solitaire.
+
+pub mod about;
+pub mod advice;
+mod card;
+mod dealer;
+mod notation;
+mod oracle;
+mod rules;
+mod solver;
+mod table;
+#[cfg(test)]
+mod testing;
+
+pub use dealer::{shuffled, winnable};
+pub use notation::{read_deck, write_deck, write_moves};
+pub use oracle::{Hint, answer};
+pub use rules::Solitaire;
+pub use solver::{Verdict, solve};
+pub use table::{Deck, Draw, Table};

@@ -1,0 +1,191 @@
+//! Klondike with its score and move count.
+
+use super::advice;
+use super::notation::read_deal;
+use super::table::{Draw, Event, Move, Source, Table, Target};
+use crate::play::{Game, Options, Refusal, Status, TurnGame, Undo};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solitaire {
+    table: Table,
+    score: u32,
+    moves: u32,
+}
+
+impl Solitaire {
+    fn at(table: Table) -> Self {
+        Self { table, score: 0, moves: 0 }
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    fn points(&self, event: Event) -> i32 {
+        match event {
+            Event::Moved { to: Target::Foundation, .. } => 10,
+            Event::Moved { from: Source::Waste, .. } | Event::Turned(_) => 5,
+            Event::Moved { from: Source::Foundation(_), .. } => -15,
+            Event::Redealt if self.table.draw() == Draw::One => -100,
+            Event::Redealt => -20,
+            Event::Moved { .. } | Event::Drew(_) => 0,
+        }
+    }
+}
+
+impl Game for Solitaire {
+    type Move = Move;
+    type Event = Event;
+
+    fn status(&self) -> Status {
+        match self.moves {
+            _ if self.table.is_won() => Status::Won,
+            0 => Status::Ready,
+            _ => Status::Playing,
+        }
+    }
+
+    fn score(&self) -> u32 {
+        self.score
+    }
+
+    fn count(&self) -> u32 {
+        self.moves
+    }
+}
+
+impl TurnGame for Solitaire {
+    const UNDO: Undo = Undo::Free;
+
+    fn blank(options: &Options) -> Self {
+        Self::at(Table::undealt(Draw::read(options.get("draw")).unwrap_or(Draw::One)))
+    }
+
+    fn start(deal: &str) -> Result<Self, Refusal> {
+        let (deck, draw) = read_deal(deal).map_err(|cause| format!("The deal cannot be read: {cause}."))?;
+        Ok(Self::at(Table::deal(&deck, draw)))
+    }
+
+    fn play(&mut self, step: &Move) -> Result<Vec<Event>, Refusal> {
+        if self.table.is_won() {
+            return Err("The game is won.".into());
+        }
+        let (event, turned) = self.table.play(*step)?;
+        let events: Vec<Event> = [event].into_iter().chain(turned.map(Event::Turned)).collect();
+        for &event in &events {
+            self.score = self.score.saturating_add_signed(self.points(event));
+        }
+        self.moves = self.moves.saturating_add(1);
+        Ok(events)
+    }
+
+    /// From such a position the game would only play itself out again.
+    fn is_undo_stop(&self) -> bool {
+        advice::finish(&self.table).is_none()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::solitaire::card::{Card, Suit};
+    use crate::games::solitaire::notation::write_deal;
+    use crate::games::solitaire::shuffled;
+    use crate::games::solitaire::testing::{deck_of, random_move};
+    use crate::play::testing::check_turn_game;
+    use crate::play::{History, Notation, Rng};
+
+    fn any_deal(seed: u32) -> String {
+        write_deal(&shuffled(&mut Rng::new(seed)), [Draw::One, Draw::Three][seed as usize % 2])
+    }
+
+    fn after(draw: Draw, moves: &str) -> Result<Solitaire, Refusal> {
+        let deck = deck_of(["AH", "9C 2H", "3S", "4D", "5C", "KD", "5S"], "AC 8D AS 3C 2S 4H");
+        History::<Solitaire>::load(&write_deal(&deck, draw), moves).map(|history| history.game().clone())
+    }
+
+    #[test]
+    fn keeps_the_properties_of_every_game() {
+        check_turn_game::<Solitaire>(any_deal, |game, rng| random_move(game.table(), rng));
+    }
+
+    #[test]
+    fn scores_each_kind_of_move() {
+        let rich = "1-f 2-f 6-1 3-4 4-5:2 d w-f d w-2 d w-f";
+        let cases = [
+            (Draw::One, "1-f".to_owned(), 10),
+            (Draw::One, "1-f 2-f".to_owned(), 25),
+            (Draw::One, "3-4".to_owned(), 5),
+            (Draw::One, "3-4 4-5:2 5-7:2".to_owned(), 10),
+            (Draw::One, "1-f 2-f fH-3".to_owned(), 10),
+            (Draw::One, "1-f 2-f d d w-2".to_owned(), 30),
+            (Draw::One, rich.to_owned(), 65),
+            (Draw::One, format!("{rich}{}", " d".repeat(21)), 65),
+            (Draw::One, format!("{rich}{}", " d".repeat(22)), 0),
+            (Draw::Three, format!("1-f 2-f{}", " d".repeat(9)), 5),
+        ];
+        for (draw, moves, score) in cases {
+            let game = after(draw, &moves).unwrap();
+            assert_eq!((game.score(), game.count() as usize), (score, moves.split(' ').count()), "{moves}");
+        }
+    }
+
+    #[test]
+    fn refuses_with_the_rule_that_was_broken() {
+        let cases = [
+            ("2-f", "from the ace"),
+            ("2-4", "alternating"),
+            ("3-3", "alternating"),
+            ("1-f 3-1", "only a king"),
+            ("3-4 4-f:2", "one at a time"),
+            ("2-3:2", "no face-up card"),
+            ("2-3:0", "no face-up card"),
+            ("w-f", "no face-up card"),
+            ("fS-2", "no face-up card"),
+            ("1-f fH-f", "from the ace"),
+        ];
+        for (moves, reason) in cases {
+            assert!(after(Draw::One, moves).unwrap_err().0.contains(reason), "{moves}");
+        }
+    }
+
+    #[test]
+    fn moves_are_written_as_they_are_read() {
+        for token in ["d", "w-3", "w-f", "3-f", "3-5", "3-5:2", "fH-4"] {
+            assert_eq!(Move::read(token).unwrap().write(), token);
+        }
+        for token in ["", "w", "8-1", "1-0", "w-1:2", "fX-1", "1-2:", "1-2:999", "é-1"] {
+            assert_eq!(Move::read(token), None, "{token}");
+        }
+    }
+
+    #[test]
+    fn in_draw_three_the_card_beneath_shows_once_all_three_are_played() {
+        let game = after(Draw::Three, "d w-f d w-7 w-f w-7").unwrap();
+        assert_eq!(game.table().card_at(Source::Waste), Card::read("8D"));
+    }
+
+    #[test]
+    fn any_move_and_its_undo_keep_the_position_the_score_and_52_different_cards() {
+        for seed in 0..6 {
+            let mut rng = Rng::stream(seed, 1);
+            let mut history = History::<Solitaire>::load(&any_deal(seed), "").unwrap();
+            for _ in 0..200 {
+                let before = history.game().clone();
+                if history.play(random_move(before.table(), &mut rng)).is_ok() {
+                    history.seek(history.undo_target().unwrap());
+                    assert_eq!(history.game(), &before);
+                    history.redo();
+                }
+                let table = history.game().table();
+                let home = Suit::ALL
+                    .into_iter()
+                    .flat_map(|suit| (1..=table.height(suit)).map(move |rank| Card { rank, suit }));
+                let in_play = table.columns().iter().flat_map(|column| &column.cards).chain(table.talon());
+                let mut cards: Vec<Card> = in_play.copied().chain(home).collect();
+                cards.sort_by_key(|card| card.index());
+                assert_eq!(cards, Card::deck());
+            }
+        }
+    }
+}
