@@ -4,6 +4,7 @@ mod arguments;
 mod failure;
 mod input;
 mod mines;
+mod solitaire;
 mod sudoku;
 
 use std::io::{self, BufWriter, Write};
@@ -12,7 +13,7 @@ use std::process::ExitCode;
 use arguments::Arguments;
 use failure::Failure;
 
-const ENGINES: &[Engine] = &[sudoku::ENGINE, mines::ENGINE];
+const ENGINES: &[Engine] = &[sudoku::ENGINE, mines::ENGINE, solitaire::ENGINE];
 
 /// One game's commands.
 struct Engine {
