@@ -36,7 +36,7 @@ pub fn section(text: &str) -> Option<&str> {
         .then_some(name)
 }
 
-pub fn classify(text: &str, line: usize, follows_row: bool) -> Result<Line, Problem> {
+pub fn classify(text: &str, line: usize, is_mid_grid: bool) -> Result<Line, Problem> {
     let text = plain(text);
     let trimmed = text.trim_matches([' ', '"']);
     if trimmed.is_empty() || trimmed.starts_with('#') || trimmed.starts_with("//") || is_date(trimmed) {
@@ -51,7 +51,7 @@ pub fn classify(text: &str, line: usize, follows_row: bool) -> Result<Line, Prob
     if let Some(run) = runs.clone().find(|run| run.len() == 81) {
         return Ok(Line::Puzzle(cells_in(run)));
     }
-    let text = without_label(text.split('#').next().unwrap_or_default());
+    let text = without_label(text.split(" #").next().unwrap_or_default());
     if let Some(cells) = fields(text).or_else(|| spaced(text)) {
         let is_doubtful = !text.contains(|character| cell(character).is_some());
         return Ok(row(cells, true, is_doubtful));
@@ -76,7 +76,10 @@ pub fn classify(text: &str, line: usize, follows_row: bool) -> Result<Line, Prob
     if let Some(run) = runs.find(|run| run.len() >= LONG_RUN) {
         return Err(Problem { line, cause: Cause::CellCount(run.len()) });
     }
-    if follows_row && cells.len() == 8 && strangers.next().is_none() {
+    let parts = text.split(['\t', ';', ',']);
+    let digits = parts.clone().filter(|field| matches!(field.as_bytes(), [b'0'..=b'9'])).count();
+    let is_sheet_row = parts.count() == 9 && digits + usize::from(is_mid_grid) >= 2;
+    if is_sheet_row || is_mid_grid && cells.len() == 8 && strangers.next().is_none() {
         return Err(Problem { line, cause: Cause::Character(stranger) });
     }
     Ok(Line::Break)

@@ -67,7 +67,7 @@ pub fn read(text: &str) -> Result<Vec<Grid>, Problem> {
         match if is_progress {
             Line::Break
         } else {
-            line::classify(text, index + 1, !reader.rows.is_empty())?
+            line::classify(text, index + 1, reader.rows.len() % 9 != 0)?
         } {
             Line::Rule => {}
             Line::Break => reader.end_paragraph()?,

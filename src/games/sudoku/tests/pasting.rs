@@ -116,6 +116,7 @@ fn bad_input_names_its_line_and_cause() {
         (format!("{PUZZLE}\n{}q{}", &PUZZLE[..40], &PUZZLE[41..]), 2, Cause::Character('q')),
         (grid(9).replacen("\n.", "\nO", 1), 2, Cause::Character('O')),
         (format!("Title\n{}", grid(8)), 2, Cause::CellCount(72)),
+        (",5,,7,,3,,6,\n,,#N/A,,,,8,,".to_owned(), 2, Cause::Character('#')),
         (grid(10), 1, Cause::CellCount(90)),
         (format!("{}\n{}\n{}", grid(9), grid(8), grid(9)), 11, Cause::CellCount(72)),
         (grid(9).replacen("\n.", ".\n", 1), 1, Cause::RowLength { row: 10, total: 81 }),
