@@ -1,5 +1,8 @@
 //! What the games share, with no browser in it.
 
+pub mod arcade;
+pub mod backup;
+pub mod challenge;
 mod day;
 mod direction;
 mod entry;

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use serde::de::{MapAccess, Visitor};
+use serde::de::{Error as _, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+const MOST_KEYS: usize = 200;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Values {
@@ -145,6 +147,10 @@ impl<'de> Visitor<'de> for Options {
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Options, A::Error> {
         while let Some((key, value)) = map.next_entry::<String, String>()? {
+            // Setting a key searches them all, so a made-up file could otherwise hang the page.
+            if self.0.len() >= MOST_KEYS {
+                return Err(A::Error::custom("too many options"));
+            }
             self.set(&key, &value);
         }
         Ok(self)

@@ -145,6 +145,15 @@ impl Records {
         totals
     }
 
+    /// The sums over all modes, without streaks.
+    pub fn overall(&self) -> Totals {
+        let mut overall = Totals::default();
+        for mode in self.modes() {
+            overall.add_sums(&self.totals(mode));
+        }
+        overall
+    }
+
     /// The dates on which the game was played, in order.
     pub fn days(&self) -> &[Day] {
         &self.days

@@ -1,0 +1,139 @@
+//! The sender's result in a shared link, and how a friend's compares. Nothing signs it.
+
+use std::cmp::Ordering;
+
+use super::{Outcome, Ranking, Status};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub status: Status,
+    /// What the game ranks by, or 0 where a result that is not a win has no rank.
+    pub value: u32,
+    pub assisted: bool,
+}
+
+impl Challenge {
+    pub const PARAMETER: &'static str = "beat";
+
+    /// `None` if the game is not ranked.
+    pub fn of(outcome: &Outcome, ranking: Ranking) -> Option<Challenge> {
+        (ranking != Ranking::Unranked).then(|| Challenge {
+            status: if outcome.status.is_over() { outcome.status } else { Status::Lost },
+            value: outcome.value(ranking).unwrap_or(0),
+            assisted: outcome.assisted,
+        })
+    }
+
+    /// As `won-95400` or `lost-1280-assisted`.
+    pub fn write(&self) -> String {
+        format!("{}-{}{}", self.status.name(), self.value, if self.assisted { "-assisted" } else { "" })
+    }
+
+    /// Takes any case, and the punctuation of a sentence that a chat app made part of the link.
+    pub fn read(text: &str) -> Option<Challenge> {
+        let text = text.trim_matches(|letter: char| !letter.is_alphanumeric()).to_ascii_lowercase();
+        let plain = text.strip_suffix("-assisted");
+        let (status, value) = plain.unwrap_or(&text).split_once('-')?;
+        let status = Status::named(status).filter(|status| status.is_over())?;
+        Some(Challenge { status, value: value.parse().ok()?, assisted: plain.is_some() })
+    }
+
+    /// The result as a player reads it, as `4 guesses` or `No win`.
+    pub fn text(&self, ranking: Ranking) -> String {
+        match (self.standing(ranking), self.status) {
+            ((Status::Won, _), _) => ranking.text(self.value),
+            (_, Status::Drawn) => "A draw".to_owned(),
+            _ => "No win".to_owned(),
+        }
+    }
+
+    /// What there is to do, for the banner above the board.
+    pub fn goal(&self, ranking: Ranking) -> String {
+        match self.standing(ranking) {
+            (Status::Won, _) => {
+                format!("Beat {}{}", ranking.text(self.value), if self.assisted { " (assisted)" } else { "" })
+            }
+            _ => "Your friend did not win this one".to_owned(),
+        }
+    }
+
+    /// `Greater` if this result is the better, with a sentence that says by how much.
+    pub fn against(&self, theirs: &Challenge, ranking: Ranking) -> (Ordering, String) {
+        let ((our_status, our_value), (their_status, their_value)) =
+            (self.standing(ranking), theirs.standing(ranking));
+        let level = |status| u8::from(status == Status::Won) * 2 + u8::from(status == Status::Drawn);
+        let by_value = if ranking == Ranking::HighScore {
+            our_value.cmp(&their_value)
+        } else {
+            their_value.cmp(&our_value)
+        };
+        let order = level(our_status).cmp(&level(their_status)).then(by_value);
+        let gap = our_value.abs_diff(their_value);
+        let margin = match ranking {
+            _ if our_status != their_status => String::new(),
+            Ranking::FastestWin if gap < 60_000 => format!(" by {}.{} s", gap / 1000, gap % 1000 / 100),
+            _ => format!(" by {}", ranking.text(gap)),
+        };
+        let sentence = match order {
+            Ordering::Greater => format!("You beat your friend{margin}."),
+            Ordering::Less => format!("Your friend wins{margin}."),
+            Ordering::Equal => "A dead heat.".to_owned(),
+        };
+        (order, sentence)
+    }
+
+    /// The status and the value that are compared. A score counts however the game ended, and times
+    /// are compared as they are shown, in tenths of a second.
+    fn standing(&self, ranking: Ranking) -> (Status, u32) {
+        match ranking {
+            Ranking::HighScore => (Status::Won, self.value),
+            _ if self.status != Status::Won => (self.status, 0),
+            Ranking::FastestWin => (Status::Won, self.value / 100 * 100),
+            _ => (Status::Won, self.value),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_result_reads_back_from_its_link() {
+        for text in ["won-95400", "lost-1280-assisted", "drawn-0", "won-4294967295"] {
+            assert_eq!(Challenge::read(text).map(|challenge| challenge.write()).as_deref(), Some(text));
+        }
+        assert_eq!(Challenge::read(" WON-4)."), Challenge::read("won-4"));
+    }
+
+    #[test]
+    fn nonsense_is_refused() {
+        for text in
+            ["", "won", "won-", "won--4", "playing-4", "won-4-x", "won-4294967296", "won-1.5", "<b>-4"]
+        {
+            assert_eq!(Challenge::read(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn results_compare_as_their_game_ranks() {
+        let guesses = Ranking::Fewest("guess", "guesses");
+        for (ranking, ours, theirs, sentence) in [
+            (Ranking::HighScore, "lost-900", "won-700", "You beat your friend by 200."),
+            (Ranking::HighScore, "lost-0", "lost-0", "A dead heat."),
+            (Ranking::FastestWin, "won-61000", "won-58540", "Your friend wins by 2.5 s."),
+            (Ranking::FastestWin, "won-1000", "won-91000", "You beat your friend by 1:30.0."),
+            (Ranking::FastestWin, "won-61010", "won-61090", "A dead heat."),
+            (Ranking::FastestWin, "lost-0", "won-61090", "Your friend wins."),
+            (guesses, "won-3", "won-4", "You beat your friend by 1 guess."),
+            (guesses, "won-6", "lost-0", "You beat your friend."),
+            (guesses, "drawn-0", "lost-0", "You beat your friend."),
+            (guesses, "lost-0", "lost-3", "A dead heat."),
+        ] {
+            let (ours, theirs) = (Challenge::read(ours).unwrap(), Challenge::read(theirs).unwrap());
+            let (order, text) = ours.against(&theirs, ranking);
+            assert_eq!(text, sentence);
+            assert_eq!(theirs.against(&ours, ranking).0, order.reverse());
+        }
+    }
+}
