@@ -44,14 +44,17 @@ pub const fn houses_of(cell: usize) -> [usize; 3] {
     [ROWS + cell / 9, COLUMNS + cell % 9, BOXES + cell / 27 * 3 + cell % 9 / 3]
 }
 
+#[inline]
 pub const fn only(cell: usize) -> Cells {
     1 << cell
 }
 
+#[inline]
 pub fn has(cells: Cells, cell: usize) -> bool {
     cells & only(cell) != 0
 }
 
+#[inline]
 pub fn is_single(cells: Cells) -> bool {
     cells != 0 && cells & (cells - 1) == 0
 }
@@ -71,6 +74,7 @@ pub struct Members(u128);
 impl Iterator for Members {
     type Item = usize;
 
+    #[inline]
     fn next(&mut self) -> Option<usize> {
         let rest = self.0.checked_sub(1)? & self.0;
         Some(first(std::mem::replace(&mut self.0, rest)))

@@ -1,5 +1,7 @@
 //! Sudoku: a frozen dealer, a solver that explains its steps, and a reader for pasted puzzles.
 
+pub mod about;
+pub mod cursor;
 pub mod dealer;
 pub mod grid;
 pub mod hints;
@@ -11,3 +13,4 @@ pub mod rules;
 pub mod search;
 #[cfg(test)]
 mod tests;
+pub mod worker;

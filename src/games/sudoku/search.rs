@@ -102,6 +102,9 @@ impl Position {
     fn place_hidden_singles(&mut self) -> Result<bool, DeadEnd> {
         let before = self.open;
         for digit in DIGITS {
+            if self.marks[digit] & self.open == 0 && self.marks[digit].count_ones() == 9 {
+                continue;
+            }
             for (house, cells) in HOUSES.iter().enumerate() {
                 let places = self.marks[digit] & cells;
                 if places == 0 {

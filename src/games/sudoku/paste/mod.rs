@@ -1,6 +1,7 @@
 //! Reads puzzles as people paste and save them: one a line, or as grids, among titles and comments.
 
 mod line;
+mod open;
 mod sheet;
 
 use std::fmt;
@@ -8,9 +9,7 @@ use std::fmt;
 use super::grid::Grid;
 use crate::play::text;
 use line::{LONG_RUN, Line, Row};
-
-/// The most that the paste box takes.
-pub const LIMIT_BYTES: usize = 64 * 1024;
+pub use open::{LIMIT_BYTES, TOO_LARGE, open};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Problem {

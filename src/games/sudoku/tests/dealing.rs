@@ -114,3 +114,10 @@ fn a_sparse_grid_with_a_hidden_contradiction_has_no_solution() {
     assert_eq!(solve(&Grid::read(grid).unwrap()), Solutions::None);
     assert_eq!(solve(&Grid::EMPTY), Solutions::Many);
 }
+
+#[test]
+fn the_worker_deals_what_the_dealer_does() {
+    use super::super::worker::{answer, request};
+    assert_eq!(answer(&request("hard", 199)), super::PUZZLE);
+    assert_eq!(["", "hard", "evil 1", "hard -1"].map(answer), ["", "", "", ""]);
+}

@@ -1,7 +1,7 @@
 use super::super::dealer::deal;
 use super::super::grid::{Grid, HOUSES};
 use super::super::level::Level;
-use super::super::paste::{Cause, Problem, read};
+use super::super::paste::{Cause, Problem, open, read};
 use super::PUZZLE;
 use crate::play::Rng;
 use crate::play::testing::damaged;
@@ -146,4 +146,12 @@ fn damaged_pastes_are_read_or_refused_at_a_real_line() {
             Err(problem) => assert!((1..=text.split(['\n', '\r']).count()).contains(&problem.line), "{text}"),
         }
     }
+}
+
+#[test]
+fn the_box_opens_the_first_unsolved_puzzle_up_to_its_limit() {
+    let (puzzle, solution) = (Grid::read(PUZZLE).unwrap(), *super::after("").solution());
+    assert_eq!(open(&format!("{solution}\n{PUZZLE}")), Ok((puzzle, 1)));
+    assert_eq!(open(&format!("{PUZZLE}\n").repeat(799)), Ok((puzzle, 799)));
+    assert!(open(&format!("{PUZZLE}\n").repeat(800)).unwrap_err().0.contains("64 kB"));
 }

@@ -1,3 +1,4 @@
+use super::super::cursor::Cursor;
 use super::super::dealer::deal;
 use super::super::grid::{ALL_CELLS, HOUSES, each, only};
 use super::super::level::Level;
@@ -6,7 +7,7 @@ use super::super::moves::Move;
 use super::super::rules::{Event, Sudoku};
 use super::{PUZZLE, after, mark};
 use crate::play::testing::check_turn_game;
-use crate::play::{Game, Notation, Rng, Status, TurnGame};
+use crate::play::{Direction, Game, Notation, Rng, Status, TurnGame};
 
 pub fn any_move(game: &Sudoku, rng: &mut Rng) -> Move {
     let cell = rng.index(81);
@@ -90,4 +91,15 @@ fn what_is_no_puzzle_is_refused_with_the_reason() {
     ] {
         assert!(Sudoku::start(&deal).unwrap_err().0.contains(reason), "{reason}");
     }
+}
+
+#[test]
+fn the_cursor_wraps_and_several_cells_take_notes() {
+    let mut cursor = Cursor::default();
+    cursor.step(Direction::Left, false);
+    assert_eq!(cursor.tap(&after(""), 4).write(), "=194");
+    assert_eq!(cursor.tap(&after("=194"), 4).write(), "x19");
+    (0..3).for_each(|_| cursor.step(Direction::Right, true));
+    assert_eq!(cursor.enter(&after("+114"), 4, false).write(), "+114124194");
+    assert_eq!(cursor.enter(&after("+114124194"), 4, false).write(), "-114124194");
 }
