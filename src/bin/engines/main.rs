@@ -2,6 +2,7 @@
 
 mod arguments;
 mod failure;
+mod gomoku;
 mod input;
 mod mines;
 mod solitaire;
@@ -13,7 +14,14 @@ use std::process::ExitCode;
 use arguments::Arguments;
 use failure::Failure;
 
-const ENGINES: &[Engine] = &[sudoku::ENGINE, mines::ENGINE, solitaire::ENGINE];
+const ENGINES: &[Engine] = &[
+    sudoku::ENGINE,
+    mines::ENGINE,
+    solitaire::ENGINE,
+    gomoku::protocol::ENGINE,
+    gomoku::matches::ENGINE,
+    gomoku::train::ENGINE,
+];
 
 /// One game's commands.
 struct Engine {

@@ -1,1 +1,9 @@
-//! The gomoku game.
+//! Gomoku: five in a row on a 15×15 board.
+
+pub mod about;
+pub mod board;
+pub mod engine;
+pub mod openings;
+pub mod requests;
+pub mod review;
+pub mod rules;

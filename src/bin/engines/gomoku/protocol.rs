@@ -1,0 +1,258 @@
+//! The engine's side of the Gomocup protocol.
+
+use std::io::{self, BufRead, Read, Write};
+use std::time::Instant;
+
+use freeplay::games::gomoku::board::{Level, Point, Rule, SIZE, Stone};
+use freeplay::games::gomoku::engine::{Engine, Limit};
+
+use super::{read_numbers, read_point, write_point};
+use crate::arguments::Arguments;
+use crate::failure::Failure;
+
+pub const ENGINE: crate::Engine = crate::Engine { name: "gomoku", usage: USAGE, run };
+
+const USAGE: &str = "\
+gomoku [--level easy|medium|hard|master] [--seed S] [--verbose]
+    Plays by the Gomocup protocol. --verbose reports each search in a MESSAGE line.";
+
+const LONGEST_LINE: u64 = 4096;
+/// The engine plays as black whoever began: the rules are the same for both.
+const OWN: Stone = Stone::Black;
+/// Of the time left in a match, a move takes this part at most.
+const MOVES_TO_PLAN_FOR: u32 = 15;
+
+fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
+    let level = arguments.choice("--level", &Level::ALL.map(|level| (level.name(), level)))?;
+    let mut session = Session::new(level.unwrap_or(Level::Master), arguments.number("--seed")?.unwrap_or(0));
+    session.verbose = arguments.flag("--verbose");
+    arguments.finish()?;
+    session.converse(&mut io::stdin().lock(), out)
+}
+
+/// A `BOARD` that has not reached its `DONE`: the stones so far, or the first fault.
+type Listing = Result<Vec<(Point, Stone)>, String>;
+
+struct Session {
+    engine: Engine,
+    rule: Rule,
+    level: Level,
+    seed: u32,
+    verbose: bool,
+    turn_ms: u32,
+    match_ms_left: u32,
+    has_match_limit: bool,
+    stones: Vec<(Point, Stone)>,
+    listing: Option<Listing>,
+}
+
+impl Session {
+    fn new(level: Level, seed: u32) -> Self {
+        Self {
+            engine: Engine::new(Rule::FiveOrMore),
+            rule: Rule::FiveOrMore,
+            level,
+            seed,
+            verbose: false,
+            turn_ms: 1000,
+            match_ms_left: u32::MAX,
+            has_match_limit: true,
+            stones: Vec::new(),
+            listing: None,
+        }
+    }
+
+    fn converse(&mut self, input: &mut dyn BufRead, out: &mut dyn Write) -> Result<(), Failure> {
+        for number in 1.. {
+            let mut bytes = Vec::new();
+            let read = input.take(LONGEST_LINE + 1).read_until(b'\n', &mut bytes);
+            if read.map_err(|error| Failure::on_line(number, error))? as u64 > LONGEST_LINE {
+                return Err(Failure::on_line(
+                    number,
+                    format!("longer than the limit of {LONGEST_LINE} bytes"),
+                ));
+            }
+            let line = String::from_utf8_lossy(&bytes).to_ascii_uppercase();
+            let line = line.trim_start_matches('\u{feff}').trim();
+            if bytes.is_empty() || line == "END" {
+                break;
+            }
+            match self.obey(line) {
+                Ok(None) => {}
+                Ok(Some(answer)) => writeln!(out, "{answer}")?,
+                Err(cause) => writeln!(out, "ERROR line {number}: {cause}")?,
+            }
+            out.flush()?;
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, line: &str) -> Result<Option<String>, String> {
+        if line.is_empty() {
+            return Ok(None);
+        }
+        if let Some(listing) = self.listing.take() {
+            if line == "DONE" {
+                self.stones = listing?;
+                return self.play().map(Some);
+            }
+            self.listing = Some(listing.and_then(|stones| listed(stones, line)));
+            return Ok(None);
+        }
+        let (command, rest) = split_word(line);
+        let answer = match command {
+            "START" if rest.parse() != Ok(SIZE) => {
+                return Err(format!("the size must be {SIZE}, not {rest:?}"));
+            }
+            "START" | "RESTART" => self.restart(),
+            "BEGIN" => self.play()?,
+            "TURN" => {
+                add(&mut self.stones, point(rest)?, OWN.other())?;
+                self.play()?
+            }
+            "TAKEBACK" => self.take_back(point(rest)?)?,
+            "BOARD" => {
+                self.listing = Some(Ok(Vec::new()));
+                return Ok(None);
+            }
+            "INFO" => return self.note(split_word(rest)).map(|()| None),
+            "ABOUT" => format!("name=\"Freeplay\", version=\"{}\"", env!("CARGO_PKG_VERSION")),
+            _ => "UNKNOWN".to_owned(),
+        };
+        Ok(Some(answer))
+    }
+
+    fn restart(&mut self) -> String {
+        self.stones.clear();
+        self.engine.forget();
+        self.seed = self.seed.wrapping_add(1);
+        "OK".to_owned()
+    }
+
+    fn take_back(&mut self, point: Point) -> Result<String, String> {
+        let at = self.stones.iter().position(|&(taken, _)| taken == point);
+        self.stones.remove(at.ok_or_else(|| format!("there is no stone at {}", write_point(point)))?);
+        Ok("OK".to_owned())
+    }
+
+    fn note(&mut self, (key, value): (&str, &str)) -> Result<(), String> {
+        let ms = || match value.parse::<i64>() {
+            Ok(ms) => Ok(ms.clamp(0, u32::MAX.into()) as u32),
+            Err(_) => Err(format!("{} must be a whole number, not {value:?}", key.to_ascii_lowercase())),
+        };
+        match key {
+            "TIMEOUT_TURN" => self.turn_ms = ms()?,
+            "TIMEOUT_MATCH" => self.has_match_limit = ms()? > 0,
+            "TIME_LEFT" => self.match_ms_left = ms()?,
+            "RULE" => {
+                let rule = match value {
+                    "0" => Rule::FiveOrMore,
+                    "1" => Rule::ExactlyFive,
+                    _ => return Err(format!("rule must be 0 or 1, not {value:?}")),
+                };
+                if rule != self.rule {
+                    (self.engine, self.rule) = (Engine::new(rule), rule);
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// The time to search for, which leaves some over for the pipes and a busy machine.
+    fn allowance(&self) -> u32 {
+        let share = if self.has_match_limit { self.match_ms_left / MOVES_TO_PLAN_FOR } else { u32::MAX };
+        let ms = self.turn_ms.min(share);
+        ms - (ms / 4).min(30)
+    }
+
+    fn play(&mut self) -> Result<String, String> {
+        let start = Instant::now();
+        let elapsed = || start.elapsed().as_millis() as u32;
+        let limit = Limit { nodes: u64::MAX, ms: self.allowance(), elapsed: &elapsed };
+        let choice =
+            self.engine.choose(&self.stones, OWN, self.level, self.seed, limit).ok_or("the board is full")?;
+        self.stones.push((choice.point, OWN));
+        let answer = write_point(choice.point);
+        if !self.verbose {
+            return Ok(answer);
+        }
+        let (depth, score, nodes) = (choice.depth, choice.score, choice.nodes);
+        Ok(format!("MESSAGE depth {depth} score {score} nodes {nodes} ms {}\n{answer}", elapsed()))
+    }
+}
+
+fn split_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
+}
+
+fn point(text: &str) -> Result<Point, String> {
+    read_point(text).ok_or_else(|| format!("expected x,y from 0 to {}, not {text:?}", SIZE - 1))
+}
+
+fn add(stones: &mut Vec<(Point, Stone)>, point: Point, stone: Stone) -> Result<(), String> {
+    if stones.iter().any(|&(taken, _)| taken == point) {
+        return Err(format!("{} is taken", write_point(point)));
+    }
+    stones.push((point, stone));
+    Ok(())
+}
+
+fn listed(mut stones: Vec<(Point, Stone)>, line: &str) -> Listing {
+    let Some([x, y, owner @ (1 | 2)]) = read_numbers(line) else {
+        return Err(format!("expected x,y,1 or x,y,2 or DONE, not {line:?}"));
+    };
+    add(&mut stones, point(&format!("{x},{y}"))?, if owner == 1 { OWN } else { OWN.other() })?;
+    Ok(stones)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn answers(input: &str) -> String {
+        let mut out = Vec::new();
+        Session::new(Level::Master, 0).converse(&mut input.as_bytes(), &mut out).unwrap();
+        String::from_utf8(out).unwrap()
+    }
+
+    #[test]
+    fn plays_a_dialogue_however_it_is_typed() {
+        let clean = "START 15\nINFO timeout_turn 0\nINFO folder x\nBEGIN\nRESTART\nBOARD\n0,0,2\n1,0,2\n2,0,2\n4,0,2\n\
+                     9,9,1\nDONE\nSWAP2BOARD\nEND\nBEGIN\n";
+        let typed = format!("\u{feff}{}", clean.to_lowercase().replace('\n', " \r\n\r\n").replace(',', ", "));
+        for input in [clean, &typed] {
+            assert_eq!(answers(input), "OK\n7,7\nOK\n3,0\nUNKNOWN\n");
+        }
+    }
+
+    #[test]
+    fn the_rule_decides_whether_six_wins() {
+        let board = "BOARD\n0,7,1\n1,7,1\n2,7,1\n4,7,1\n5,7,1\n0,0,2\n1,0,2\n2,0,2\n3,0,2\nDONE\n";
+        assert_eq!(answers(&format!("{board}INFO rule 1\nSTART 15\n{board}")), "3,7\nOK\n4,0\n");
+    }
+
+    #[test]
+    fn a_bad_command_is_named_and_changes_nothing() {
+        for (input, cause) in [
+            ("START 20", "the size must be 15"),
+            ("TURN 15,0", "expected x,y from 0 to 14"),
+            ("INFO rule 4", "rule must be 0 or 1"),
+            ("INFO timeout_turn soon", "timeout_turn must be a whole number"),
+            ("TAKEBACK 1,1", "there is no stone at 1,1"),
+            ("BOARD\n1,1,1\n1,1,2\nDONE", "1,1 is taken"),
+            ("BOARD\n1,1,3\n2,2,1\nDONE", "expected x,y,1"),
+        ] {
+            let answers = answers(&format!("{input}\nBEGIN\n"));
+            assert!(answers.starts_with("ERROR line ") && answers.contains(cause), "{answers}");
+            assert!(answers.ends_with("\n7,7\n"), "{answers}");
+        }
+    }
+
+    #[test]
+    fn endless_input_is_refused() {
+        let result =
+            Session::new(Level::Easy, 0).converse(&mut io::BufReader::new(io::repeat(b'x')), &mut Vec::new());
+        assert!(matches!(result, Err(Failure::BadInput(cause)) if cause.contains("limit")));
+    }
+}

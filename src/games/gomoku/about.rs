@@ -1,0 +1,47 @@
+use crate::play::{Accent, Entry, Group, OptionSpec, Ranking, Values};
+
+const AGAINST_COMPUTER: Option<(&str, &str)> = Some(("opponent", "computer"));
+const LEVELS: Values =
+    Values::OneOf(&[("easy", "Easy"), ("medium", "Medium"), ("hard", "Hard"), ("master", "Master")]);
+
+pub const ABOUT: Entry = Entry {
+    blurb: "Five in a row, from kind to fierce",
+    group: Group::CardsAndBoard,
+    accent: Accent::Amber,
+    art: "",
+    stylesheet: "gomoku",
+    worker: Some("gomoku_worker"),
+    help: &[
+        "Take turns to place a stone on a crossing. Black begins. The first to line up five across, down or \
+         diagonally wins, and a full board is a draw. With Exactly five, a line of six or more does not count.",
+        "Three in a row with both ends open must be blocked at once. To win, make two threats with one stone.",
+        "On a touch screen, tap once to aim and again to place. Slide your finger to adjust the aim.",
+        "Black has the edge on an empty board. A balanced opening starts with four stones that even it out.",
+        "After the game, Review steps through it and shows the move that lost it.",
+    ],
+    keys: &[("← ↑ → ↓", "Aim"), ("Space Enter", "Place"), ("H", "Hint"), ("R", "Review")],
+    options: &[
+        OptionSpec::one_of("opponent", "Opponent", &[("computer", "Computer"), ("friend", "Two players")]),
+        OptionSpec { only_when: AGAINST_COMPUTER, ..OptionSpec::new("level", "Level", LEVELS, "easy") },
+        OptionSpec {
+            only_when: AGAINST_COMPUTER,
+            splits_records: false,
+            ..OptionSpec::one_of("colour", "You play", &[("black", "Black"), ("white", "White")])
+        },
+        OptionSpec {
+            splits_records: false,
+            ..OptionSpec::one_of("rule", "To win", &[("free", "Five or more"), ("exact", "Exactly five")])
+        },
+        OptionSpec {
+            splits_records: false,
+            ..OptionSpec::one_of("opening", "Opening", &[("empty", "Empty board"), ("balanced", "Balanced")])
+        },
+    ],
+    preferences: &[OptionSpec::one_of("numbers", "Move numbers", &[("off", "Off"), ("on", "On")])],
+    daily: &[("level", "medium"), ("opening", "balanced")],
+    ranking: |options| match options.get("opponent") {
+        "friend" => Ranking::Unranked,
+        _ => Ranking::Fewest("stone", "stones"),
+    },
+    ..Entry::PLAIN
+};

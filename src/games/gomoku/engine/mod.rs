@@ -1,0 +1,92 @@
+//! The computer's play. `docs/games/gomoku.md` says how it works.
+
+mod levels;
+mod master;
+mod ordering;
+mod point_set;
+mod position;
+#[cfg(not(target_arch = "wasm32"))]
+mod regression;
+mod score;
+mod shape;
+mod tables;
+mod tactics;
+#[cfg(test)]
+mod tests;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod training;
+mod transpositions;
+mod weights;
+
+use master::Search;
+pub use master::{Choice, Limit};
+use position::Position;
+use tables::{Tables, Weights};
+use transpositions::Transpositions;
+
+use super::board::{LINES, Level, Point, Rule, Stone};
+use crate::play::Rng;
+
+pub struct Engine {
+    tables: Box<Tables>,
+    known: Transpositions,
+}
+
+/// Black's and white's stones, for moves that alternate from black.
+pub fn alternating(moves: &[Point]) -> Vec<(Point, Stone)> {
+    moves.iter().enumerate().map(|(count, &point)| (point, Stone::after(count))).collect()
+}
+
+impl Engine {
+    pub fn new(rule: Rule) -> Engine {
+        Self::weighted(rule, weights::FITTED)
+    }
+
+    fn weighted(rule: Rule, weights: Weights) -> Engine {
+        Engine { tables: Tables::new(rule, weights), known: Transpositions::new() }
+    }
+
+    /// Drops what earlier searches found.
+    pub fn forget(&mut self) {
+        self.known.clear();
+    }
+
+    /// The move for `mover`, unless the board is full. Only the master heeds `limit`.
+    pub fn choose(
+        &mut self,
+        stones: &[(Point, Stone)],
+        mover: Stone,
+        level: Level,
+        seed: u32,
+        limit: Limit,
+    ) -> Option<Choice> {
+        let mut rng = Rng::stream(seed, stones.len() as u32);
+        if let Some(point) = opening_move(stones, &mut rng) {
+            return Some(Choice { point, score: 0, depth: 0, nodes: 0 });
+        }
+        let root = Position::new(&self.tables, stones, mover);
+        match level {
+            Level::Easy => levels::EASY.choose(&root, &mut rng),
+            Level::Medium => levels::MEDIUM.choose(&root, &mut rng),
+            Level::Hard => levels::HARD.choose(&root, &mut rng),
+            Level::Master => Search::new(&mut self.known, limit, seed).run(&root, false),
+        }
+    }
+
+    /// The master's move after `moves`, with a score even where the move is forced.
+    pub fn analyse(&mut self, moves: &[Point], limit: Limit) -> Option<Choice> {
+        let root = Position::new(&self.tables, &alternating(moves), Stone::after(moves.len()));
+        Search::new(&mut self.known, limit, 0).run(&root, true)
+    }
+}
+
+/// The centre, or any neighbour of a lone stone in the centre.
+fn opening_move(stones: &[(Point, Stone)], rng: &mut Rng) -> Option<Point> {
+    match stones {
+        [] => Some(Point::CENTRE),
+        [(Point::CENTRE, _)] => {
+            Point::CENTRE.stepped(*rng.pick(&LINES)?, if rng.chance(1, 2) { 1 } else { -1 })
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,111 @@
+//! What the page asks of the worker, as plain text.
+//!
+//! | request | answer |
+//! |---|---|
+//! | `move RULE LEVEL SEED STONES…` | the point, then the nodes searched and the milliseconds taken |
+//! | `review RULE master 0 STONES…` | a `Note` for the position before each stone |
+
+use super::board::{Level, POINTS, Point, Rule, Stone, read_points, write_points};
+use super::engine::{Engine, Limit, alternating};
+use super::review::Note;
+use super::rules::Gomoku;
+use crate::play::Notation;
+
+const MASTER_MS: u32 = 1000;
+/// A review looks hardest at where a forced win might have begun, and glances at the rest.
+const CLOSE_LOOK: u64 = 400_000;
+const GLANCE: u64 = 25_000;
+/// After this long, a review only glances.
+const REVIEW_MS: u32 = 5000;
+
+pub fn for_move(game: &Gomoku, level: Level) -> String {
+    format!("move {} {} {} {}", game.rule.name(), level.name(), game.seed, write_points(game.stones()))
+}
+
+pub fn for_review(game: &Gomoku) -> String {
+    format!("review {} master 0 {}", game.rule.name(), write_points(game.stones()))
+}
+
+pub fn read_move(answer: &str) -> Option<Point> {
+    Point::read(answer.split(' ').next()?)
+}
+
+/// `elapsed` gives the milliseconds since the request came. One that makes no sense gets an empty answer.
+pub fn answer(request: &str, elapsed: &dyn Fn() -> u32) -> String {
+    try_answer(request, elapsed).unwrap_or_default()
+}
+
+fn try_answer(request: &str, elapsed: &dyn Fn() -> u32) -> Option<String> {
+    let mut words = request.splitn(5, ' ');
+    let (kind, rule, level) = (words.next()?, Rule::named(words.next()?)?, Level::named(words.next()?)?);
+    let seed: u32 = words.next()?.parse().ok()?;
+    let moves = read_points(words.next().unwrap_or_default()).filter(|moves| moves.len() <= POINTS)?;
+    let mut engine = Engine::new(rule);
+    match kind {
+        "move" => {
+            let limit = Limit { nodes: u64::MAX, ms: MASTER_MS, elapsed };
+            let choice =
+                engine.choose(&alternating(&moves), Stone::after(moves.len()), level, seed, limit)?;
+            Some(format!("{} {} {}", choice.point.write(), choice.nodes, elapsed()))
+        }
+        "review" => Some(review(&mut engine, &moves, elapsed)?.join(" ")),
+        _ => None,
+    }
+}
+
+/// Goes from the last move to the first, so that each search builds on what the later ones proved.
+fn review(engine: &mut Engine, moves: &[Point], elapsed: &dyn Fn() -> u32) -> Option<Vec<String>> {
+    let mut notes = vec![String::new(); moves.len()];
+    let (mut later, mut even_later) = (0, 0);
+    for count in (0..moves.len()).rev() {
+        let note = if later < 0 {
+            // The move that was played is itself a forced win.
+            sooner_win(engine, &moves[..count], Note { best: moves[count], plies: 1 - later })
+        } else {
+            let is_near_win = later != 0 || even_later != 0;
+            let nodes = if is_near_win && elapsed() < REVIEW_MS { CLOSE_LOOK } else { GLANCE };
+            let choice = engine.analyse(&moves[..count], Limit::nodes(nodes))?;
+            Note { best: choice.point, plies: choice.verdict().unwrap_or(0) }
+        };
+        (notes[count], later, even_later) = (note.write(), note.plies, later);
+    }
+    Some(notes)
+}
+
+fn sooner_win(engine: &mut Engine, moves: &[Point], played: Note) -> Note {
+    let choice = engine.analyse(moves, Limit::nodes(GLANCE));
+    let found = choice.and_then(|choice| Some(Note { best: choice.point, plies: choice.verdict()? }));
+    found.filter(|found| (1..played.plies).contains(&found.plies)).unwrap_or(played)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+    use crate::games::gomoku::review::Review;
+
+    #[test]
+    fn the_master_answers_once_its_time_is_up() {
+        let clock = Cell::new(0);
+        let answer = answer("move free master 1 h8 i9 i7", &|| clock.replace(clock.get() + 50));
+        assert!(read_move(&answer).is_some());
+        assert!((MASTER_MS / 2..MASTER_MS + 200).contains(&clock.get()), "{answer}");
+    }
+
+    #[test]
+    fn a_review_finds_the_move_that_ignored_a_three() {
+        // Black's stones grow on the edge, where white holds them easily until move 6.
+        let answer = answer("review free master 0 c1 h8 d1 o15 e1 a15 f1 g1 b1", &|| REVIEW_MS);
+        let review = Review::read(&answer, Some(Stone::Black)).unwrap();
+        assert_eq!(review.turning_point(), Some(6));
+        assert!(["b1", "f1"].contains(&review.best(5).unwrap().write().as_str()), "{answer}");
+    }
+
+    #[test]
+    fn nonsense_gets_an_empty_answer() {
+        for request in ["", "move", "move free master x", "move free easy 0 z9", "ponder free easy 0"] {
+            assert_eq!(answer(request, &|| 0), "", "{request}");
+        }
+    }
+}
