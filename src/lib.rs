@@ -1,4 +1,7 @@
 //! Freeplay: an arcade of classic games. `docs/architecture.md` is the map.
 
+#[cfg(feature = "web")]
+pub mod browser;
 pub mod games;
 pub mod play;
+pub mod shell;

@@ -1,6 +1,7 @@
 //! One folder a game. No game imports another.
 
 pub mod brick_breaker;
+pub mod catalog;
 pub mod flappy_bird;
 pub mod gomoku;
 pub mod hangman;

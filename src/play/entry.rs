@@ -105,6 +105,11 @@ impl Entry {
         ranking: |_| Ranking::HighScore,
     };
 
+    /// The address of the player's own game, relative to the site's root.
+    pub fn home(&self) -> String {
+        format!("{}/{}", self.id, if self.opens_daily { "?practice" } else { "" })
+    }
+
     pub fn daily_options(&self) -> Options {
         Options::from_pairs(self.daily).completed(self.options)
     }

@@ -65,6 +65,11 @@ impl<G: TickGame> Run<G> {
         self.inputs.push(input);
     }
 
+    /// The tick after that of the last input, played or still to come.
+    pub fn end_of_inputs(&self) -> u32 {
+        self.due.last().map_or(0, |last| last.saturating_add(1))
+    }
+
     pub fn drop_queued(&mut self) {
         self.inputs.truncate(self.played);
         self.due.truncate(self.played);

@@ -30,6 +30,11 @@ pub struct Save {
     /// In real time: how many ticks have run. 0 turn by turn.
     pub ticks: u32,
     pub tally: Tally,
+    pub score: u32,
+    /// The number of the `Day` on which the latest sitting began.
+    pub day: i32,
+    /// When it was last played, in minutes since 1970.
+    pub minute: u32,
     /// Whether nothing is left to play. The hub reads it without the game's rules.
     pub over: bool,
 }

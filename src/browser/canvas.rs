@@ -1,0 +1,78 @@
+//! A canvas with a fixed logical size, sharp at any pixel ratio.
+
+use std::rc::Rc;
+
+use leptos::html::Canvas;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, MouseEvent};
+
+use super::{Palette, Pen, listen, on_resize, theme};
+
+#[derive(Clone, Copy)]
+pub struct Surface {
+    pub node: NodeRef<Canvas>,
+    field: (f64, f64),
+    pen: StoredValue<Option<Rc<Pen>>, LocalStorage>,
+}
+
+impl Surface {
+    /// `repaint` is called whenever the picture is lost or out of date: size, theme or font.
+    pub fn new(field: (f64, f64), repaint: impl Fn() + 'static) -> Surface {
+        let surface = Surface { node: NodeRef::new(), field, pen: StoredValue::new_local(None) };
+        let refresh: Rc<dyn Fn()> = Rc::new(move || {
+            surface.fit();
+            repaint();
+        });
+        Effect::new(move || {
+            // Tracked, so that a change of theme observes afresh, which refreshes.
+            theme::is_dark();
+            if let Some(canvas) = surface.node.get() {
+                let [resized, zoomed, font_loaded] = [(); 3].map(|()| Rc::clone(&refresh));
+                on_resize(&canvas, move || resized());
+                listen(&window(), "resize", move |_: Event| zoomed());
+                listen(&document().fonts(), "loadingdone", move |_: Event| font_loaded());
+            }
+        });
+        surface
+    }
+
+    /// The canvas, as large as fits in its parent, which must be a size container as the stage is.
+    pub fn view(self, label: &'static str) -> AnyView {
+        let ratio = format!("calc({} / {})", self.field.0 as u32, self.field.1 as u32);
+        view! { <canvas class="field" node_ref=self.node role="img" aria-label=label style=("--ratio", ratio) /> }.into_any()
+    }
+
+    /// A pen for a cleared canvas, in logical units. `None` until the canvas is laid out.
+    pub fn fresh_pen(self) -> Option<Rc<Pen>> {
+        let pen = self.pen.try_get_value()??;
+        pen.clear_rect(0.0, 0.0, self.field.0, self.field.1);
+        Some(pen)
+    }
+
+    /// Where a pointer is, in logical units. It may be outside the field.
+    pub fn locate(self, event: &MouseEvent) -> (f64, f64) {
+        let Some(canvas) = self.node.get_untracked() else { return (0.0, 0.0) };
+        let frame = canvas.get_bounding_client_rect();
+        let across = |at: i32, edge: f64, border: i32, inner: i32| {
+            (f64::from(at - border) - edge) / f64::from(inner.max(1))
+        };
+        (
+            across(event.client_x(), frame.left(), canvas.client_left(), canvas.client_width())
+                * self.field.0,
+            across(event.client_y(), frame.top(), canvas.client_top(), canvas.client_height()) * self.field.1,
+        )
+    }
+
+    fn fit(self) -> Option<()> {
+        let canvas = self.node.try_get_untracked()??;
+        let pixels = |css: i32| (f64::from(css) * window().device_pixel_ratio()).round().max(1.0);
+        let (width, height) = (pixels(canvas.client_width()), pixels(canvas.client_height()));
+        canvas.set_width(width as u32);
+        canvas.set_height(height as u32);
+        let pen = Pen::new(canvas.get_context("2d").ok()??.unchecked_into(), Palette::of(&canvas));
+        pen.scale(width / self.field.0, height / self.field.1).ok()?;
+        self.pen.set_value(Some(Rc::new(pen)));
+        Some(())
+    }
+}

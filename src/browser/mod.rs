@@ -1,0 +1,51 @@
+//! The only home of listeners, timers, storage, audio, the frame loop and workers.
+//!
+//! Whatever is registered here belongs to the current reactive owner and ends with it, so set these
+//! up while a view is being built, not in a callback.
+
+mod serve;
+pub use serve::serve;
+
+#[cfg(feature = "app")]
+pub mod assets;
+#[cfg(feature = "app")]
+pub mod audio;
+#[cfg(feature = "app")]
+mod canvas;
+#[cfg(feature = "app")]
+pub mod clock;
+#[cfg(feature = "app")]
+pub mod crash;
+#[cfg(feature = "app")]
+mod frames;
+#[cfg(feature = "app")]
+mod keys;
+#[cfg(feature = "app")]
+mod listeners;
+#[cfg(feature = "app")]
+mod pen;
+#[cfg(feature = "app")]
+mod pointer;
+#[cfg(feature = "app")]
+pub mod storage;
+#[cfg(feature = "app")]
+mod tasks;
+#[cfg(feature = "app")]
+pub mod theme;
+#[cfg(feature = "app")]
+mod timers;
+#[cfg(feature = "app")]
+mod worker;
+
+#[cfg(feature = "app")]
+pub use {
+    canvas::Surface,
+    frames::FrameLoop,
+    keys::Key,
+    listeners::{listen, on_resize},
+    pen::{Palette, Pen},
+    pointer::{is_within, on_swipe},
+    tasks::{Later, Tasks},
+    timers::{Timer, sleep},
+    worker::Engine,
+};

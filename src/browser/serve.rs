@@ -1,0 +1,21 @@
+//! The worker's side of an engine. `worker.rs` is the page's side.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+/// Sent once the worker listens. A request that arrived earlier would be lost.
+pub(super) const READY: &str = "ready";
+
+/// Answers each `<token> <request>` message with `<token> <answer>`, for as long as the worker lives.
+pub fn serve(mut answer: impl FnMut(&str) -> String + 'static) {
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    let reply_to = scope.clone();
+    let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
+        let message = event.data().as_string().unwrap_or_default();
+        if let Some((token, request)) = message.split_once(' ') {
+            let _ = reply_to.post_message(&[token, " ", &answer(request)].concat().into());
+        }
+    });
+    scope.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+    let _ = scope.post_message(&READY.into());
+}

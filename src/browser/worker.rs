@@ -1,0 +1,174 @@
+//! The page's side of an engine that runs in a web worker.
+
+use std::cell::{Cell, RefCell};
+use std::future::poll_fn;
+use std::rc::{Rc, Weak};
+use std::task::{Poll, Waker};
+
+use leptos::prelude::*;
+use web_sys::{Event, MessageEvent, Worker};
+
+use super::assets;
+use super::listeners::Listener;
+use super::serve::READY;
+use crate::play::Refusal;
+
+const FAILED: &str = "The game’s engine could not be started.";
+const STOPPED: &str = "The game’s engine stopped unexpectedly.";
+
+/// `Ok(None)` is a request that was cancelled, or overtaken by a newer one.
+type Answer = Result<Option<String>, Refusal>;
+
+/// Runs one job at a time. A game that needs two at once makes two engines.
+#[derive(Clone, Copy)]
+pub struct Engine(StoredValue<Rc<Line>, LocalStorage>);
+
+struct Line {
+    name: &'static str,
+    thread: RefCell<Option<Thread>>,
+    is_ready: Cell<bool>,
+    last_token: Cell<u32>,
+    job: RefCell<Option<Rc<Job>>>,
+}
+
+struct Thread {
+    worker: Worker,
+    _listeners: [Listener; 2],
+}
+
+struct Job {
+    message: String,
+    answer: Cell<Option<Answer>>,
+    waker: Cell<Option<Waker>>,
+}
+
+impl Engine {
+    /// Starts loading the worker whose binary is `name`. It ends with the current owner.
+    pub fn new(name: &'static str) -> Self {
+        let line = Rc::new(Line {
+            name,
+            thread: RefCell::default(),
+            is_ready: Cell::default(),
+            last_token: Cell::default(),
+            job: RefCell::default(),
+        });
+        line.start();
+        Self(StoredValue::new_local(line))
+    }
+
+    /// Cancels the job in hand and starts this one at once. After a failure it tries a new worker.
+    pub fn ask(self, request: &str) -> impl Future<Output = Answer> + use<> {
+        let job = self.0.try_get_value().map(|line| line.submit(request));
+        poll_fn(move |context| {
+            let Some(job) = &job else { return Poll::Ready(Ok(None)) };
+            job.waker.set(Some(context.waker().clone()));
+            job.answer.take().map_or(Poll::Pending, Poll::Ready)
+        })
+    }
+
+    pub fn cancel(self) {
+        if let Some(line) = self.0.try_get_value() {
+            line.cancel();
+        }
+    }
+}
+
+impl Line {
+    fn start(self: &Rc<Self>) {
+        let Ok(worker) = Worker::new(&assets::url(&format!("{}_loader.js", self.name))) else { return };
+        let relay = |name, handle: fn(&Line, Event)| {
+            let line = Rc::downgrade(self);
+            Listener::new(
+                &worker,
+                name,
+                Box::new(move |event| {
+                    if let Some(line) = Weak::upgrade(&line) {
+                        handle(&line, event);
+                    }
+                }),
+            )
+        };
+        let listeners = [relay("message", Line::receive), relay("error", Line::fail)];
+        self.thread.replace(Some(Thread { worker, _listeners: listeners }));
+    }
+
+    fn submit(self: &Rc<Self>, request: &str) -> Rc<Job> {
+        self.cancel();
+        let token = self.last_token.get().wrapping_add(1);
+        self.last_token.set(token);
+        let job = Rc::new(Job {
+            message: format!("{token} {request}"),
+            answer: Cell::default(),
+            waker: Cell::default(),
+        });
+        self.job.replace(Some(Rc::clone(&job)));
+        if self.thread.borrow().is_none() {
+            self.start();
+        }
+        if self.thread.borrow().is_none() {
+            self.finish(Err(FAILED.into()));
+        }
+        self.post();
+        job
+    }
+
+    /// A worker cannot be interrupted, so one that is at work is replaced.
+    fn cancel(self: &Rc<Self>) {
+        if self.job.borrow().is_some() && self.is_ready.replace(false) {
+            self.thread.take();
+            self.start();
+        }
+        self.finish(Ok(None));
+    }
+
+    fn post(&self) {
+        if let (true, Some(thread), Some(job)) =
+            (self.is_ready.get(), &*self.thread.borrow(), &*self.job.borrow())
+        {
+            let _ = thread.worker.post_message(&job.message.as_str().into());
+        }
+    }
+
+    fn receive(&self, event: Event) {
+        use wasm_bindgen::JsCast;
+        let message = event.unchecked_into::<MessageEvent>().data().as_string().unwrap_or_default();
+        match message.split_once(' ') {
+            Some((token, answer)) if token.parse() == Ok(self.last_token.get()) => {
+                self.finish(Ok(Some(answer.to_owned())))
+            }
+            None if message == READY => {
+                self.is_ready.set(true);
+                self.post();
+            }
+            _ => {}
+        }
+    }
+
+    fn fail(&self, event: Event) {
+        // The game reports it, with a retry, so it is not an uncaught error of the page.
+        event.prevent_default();
+        self.thread.take();
+        self.finish(Err(if self.is_ready.replace(false) { STOPPED } else { FAILED }.into()));
+    }
+
+    fn finish(&self, answer: Answer) {
+        if let Some(job) = self.job.take() {
+            job.answer.set(Some(answer));
+            if let Some(waker) = job.waker.take() {
+                waker.wake();
+            }
+        }
+    }
+}
+
+impl Drop for Line {
+    fn drop(&mut self) {
+        self.finish(Ok(None));
+    }
+}
+
+impl Drop for Thread {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}

@@ -1,0 +1,28 @@
+//! The list of games. The hub, the router, the other pages and the site builder all read it.
+//!
+//! A title can be changed here freely. An id cannot: addresses, storage keys and dailies rest on it.
+
+use super::*;
+use crate::play::Entry;
+#[cfg(feature = "app")]
+use crate::shell::on_demand::{Loader, PageView, on_demand};
+
+macro_rules! catalog {
+    ($($name:ident: $id:literal, $title:literal, $about:path, $view:path;)*) => {
+        pub static GAMES: &[Entry] = &[$(Entry { id: $id, title: $title, ..$about }),*];
+
+        #[cfg(feature = "app")]
+        pub fn loader(id: &str) -> Option<Loader> {
+            match id {
+                $($id => Some(on_demand!($name, PageView::Game($view))),)*
+                _ => None,
+            }
+        }
+    };
+}
+
+catalog! {}
+
+pub fn find(id: &str) -> Option<&'static Entry> {
+    GAMES.iter().find(|entry| entry.id == id)
+}

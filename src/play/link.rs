@@ -1,0 +1,251 @@
+//! The query of a game's address, read and written. `docs/formats.md` lists the parameters.
+
+use super::{Day, Entry, Options, Origin, Setup};
+
+/// Longer queries are refused unread.
+const LONGEST_QUERY: usize = 8192;
+/// Parameters that mail and social sites add to any link.
+const TRACKERS: [&str; 8] = ["utm_", "fbclid", "gclid", "igshid", "mc_", "msclkid", "ref", "si"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    /// The player's own game, with the options that the link names.
+    Own(Options),
+    /// Whichever day it is.
+    Today,
+    Fixed(Setup),
+    /// `last` or `best`.
+    Replay(&'static str),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub wanted: Wanted,
+    /// The unchecked text of `beat`: the sender's result.
+    pub beat: Option<String>,
+    /// A sentence for each parameter that made no sense, and was left out.
+    pub notices: Vec<String>,
+}
+
+#[derive(Default)]
+struct Parameters {
+    seed: Option<u32>,
+    daily: Option<Option<Day>>,
+    custom: Option<String>,
+    replay: Option<&'static str>,
+    practice: bool,
+    is_from_newer_dealer: bool,
+    beat: Option<String>,
+    options: Options,
+}
+
+impl Link {
+    /// Whether it asks for the player's own game and nothing else.
+    pub fn is_plain(&self) -> bool {
+        self.wanted == Wanted::Own(Options::default()) && self.beat.is_none() && self.notices.is_empty()
+    }
+
+    pub fn read(entry: &Entry, query: &str, today: Day) -> Link {
+        let mut given = Parameters::default();
+        let mut notices = Vec::new();
+        if query.len() > LONGEST_QUERY {
+            notices.push("The link is too long to read, so here is an ordinary game.".to_owned());
+        } else {
+            for part in query.trim_start_matches('?').split('&').filter(|part| !part.is_empty()) {
+                let (key, value) = part.split_once('=').unwrap_or((part, ""));
+                let (key, value) = (unescape(key), unescape(value));
+                // Pasting a link out of HTML leaves `&amp;` between its parameters.
+                let key = key.trim().trim_start_matches("amp;").to_ascii_lowercase();
+                if let Err(why) = given.take(entry, &key, &value, today) {
+                    let shown: String =
+                        format!("{key}={value}").trim_end_matches('=').chars().take(40).collect();
+                    notices.push(format!("The link’s “{shown}” was left out: {why}."));
+                }
+            }
+        }
+        Link { beat: given.beat.take(), wanted: given.wanted(entry), notices }
+    }
+}
+
+impl Parameters {
+    fn take(&mut self, entry: &Entry, key: &str, value: &str, today: Day) -> Result<(), &'static str> {
+        let trimmed = value.trim();
+        match key {
+            "seed" => {
+                self.seed =
+                    Some(trimmed.parse().map_err(|_| "a seed is a whole number from 0 to 4294967295")?)
+            }
+            "daily" if trimmed.is_empty() => self.daily = Some(None),
+            "daily" => self.daily = Some(Some(check_day(trimmed, today)?)),
+            "replay" => {
+                let which = ["last", "best"].into_iter().find(|which| *which == trimmed);
+                self.replay = Some(which.ok_or("a replay is “last” or “best”")?);
+            }
+            "practice" => self.practice = true,
+            "beat" => self.beat = Some(trimmed.to_owned()),
+            "v" if trimmed == "1" => {}
+            "v" => {
+                self.is_from_newer_dealer = true;
+                return Err("this version of Freeplay cannot make that deal");
+            }
+            _ if entry.custom == Some(key) => self.custom = Some(value.to_owned()),
+            _ => match entry.options.iter().find(|spec| spec.key == key) {
+                Some(spec) => {
+                    self.options.set(key, &spec.check(value).ok_or("this game has no such choice")?)
+                }
+                None if is_tracker(key) => {}
+                None => return Err("this game has no such parameter"),
+            },
+        }
+        Ok(())
+    }
+
+    fn wanted(self, entry: &Entry) -> Wanted {
+        let options = self.options.completed(entry.options);
+        match self {
+            Self { replay: Some(which), .. } => Wanted::Replay(which),
+            Self { is_from_newer_dealer: true, .. } => Wanted::Own(Options::default()),
+            Self { custom: Some(text), .. } => {
+                Wanted::Fixed(Setup { origin: Origin::Custom(text), seed: 0, options })
+            }
+            Self { daily: Some(Some(day)), .. } => Wanted::Fixed(Setup::daily(entry, day)),
+            Self { daily: Some(None), .. } => Wanted::Today,
+            Self { seed: Some(seed), .. } => Wanted::Fixed(Setup { origin: Origin::Seeded, seed, options }),
+            Self { practice: false, .. } if entry.opens_daily => Wanted::Today,
+            Self { options, .. } => Wanted::Own(options),
+        }
+    }
+}
+
+fn is_tracker(key: &str) -> bool {
+    TRACKERS.iter().any(|name| key == *name || (name.ends_with('_') && key.starts_with(name)))
+}
+
+fn check_day(text: &str, today: Day) -> Result<Day, &'static str> {
+    match Day::parse(text).ok_or("a daily is a date such as 2026-03-09")? {
+        day if day < Day::FIRST => Err("dailies begin on 2024-01-01"),
+        day if day > today => Err("that day has not come yet"),
+        day => Ok(day),
+    }
+}
+
+impl Setup {
+    /// The query, without its `?`, that deals this game to anyone.
+    pub fn query(&self, entry: &Entry) -> String {
+        let mut query = match &self.origin {
+            Origin::Daily(day) => return format!("daily={day}"),
+            Origin::Custom(text) => format!("{}={}", entry.custom.unwrap_or_default(), escape(text)),
+            Origin::Own | Origin::Seeded => format!("seed={}", self.seed),
+        };
+        for spec in entry.options {
+            if let Some(value) = self.options.find(spec.key).filter(|value| *value != spec.default) {
+                query += &format!("&{}={}", spec.key, escape(value));
+            }
+        }
+        query
+    }
+
+    /// `query` as an address relative to the site's root.
+    pub fn address(&self, entry: &Entry) -> String {
+        format!("{}/?{}", entry.id, self.query(entry))
+    }
+}
+
+fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for byte in text.bytes() {
+        if byte.is_ascii_alphanumeric() || b"-._~,".contains(&byte) {
+            escaped.push(char::from(byte));
+        } else {
+            escaped += &format!("%{byte:02X}");
+        }
+    }
+    escaped
+}
+
+fn unescape(text: &str) -> String {
+    let mut bytes = Vec::new();
+    let mut at = 0;
+    while let Some(&byte) = text.as_bytes().get(at) {
+        let digits = text.get(at + 1..at + 3).filter(|_| byte == b'%');
+        let escaped = digits.and_then(|digits| u8::from_str_radix(digits, 16).ok());
+        bytes.push(escaped.unwrap_or(if byte == b'+' { b' ' } else { byte }));
+        at += if escaped.is_some() { 3 } else { 1 };
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::testing::damaged;
+    use crate::play::{OptionSpec, Rng};
+
+    const TODAY: Day = Day(20_521);
+    const GAME: Entry = Entry {
+        id: "game",
+        options: &[OptionSpec::one_of("level", "Level", &[("easy", "Easy"), ("hard", "Hard")])],
+        daily: &[("level", "hard")],
+        custom: Some("puzzle"),
+        ..Entry::PLAIN
+    };
+
+    fn fixed(origin: Origin, seed: u32, level: &str) -> Wanted {
+        Wanted::Fixed(Setup { origin, seed, options: Options::from_pairs(&[("level", level)]) })
+    }
+
+    #[test]
+    fn links_that_make_sense() {
+        for (query, wanted) in [
+            ("", Wanted::Own(Options::default())),
+            ("?level=hard", Wanted::Own(Options::from_pairs(&[("level", "hard")]))),
+            ("seed=0", fixed(Origin::Seeded, 0, "easy")),
+            ("seed=4294967295&level=hard&v=1", fixed(Origin::Seeded, u32::MAX, "hard")),
+            ("Seed=%207+&amp;LEVEL=Hard&utm_source=x&fbclid=1&", fixed(Origin::Seeded, 7, "hard")),
+            ("daily", Wanted::Today),
+            ("daily=2026-03-09&level=easy", fixed(Origin::Daily(TODAY), TODAY.seed_for("game"), "hard")),
+            ("puzzle=1%0A%C3%A9%", fixed(Origin::Custom("1\né%".into()), 0, "easy")),
+            ("replay=best", Wanted::Replay("best")),
+        ] {
+            assert_eq!(
+                Link::read(&GAME, query, TODAY),
+                Link { wanted, beat: None, notices: vec![] },
+                "{query}"
+            );
+        }
+    }
+
+    #[test]
+    fn nonsense_is_named_and_gives_an_ordinary_game() {
+        for query in [
+            "seed=-1",
+            "seed=4294967296",
+            "seed=1.5",
+            "seed",
+            "daily=2026-02-30",
+            "daily=2023-12-31",
+            "daily=2026-03-10",
+            "level=brutal",
+            "colour=red",
+            "replay=all",
+            "v=2",
+        ] {
+            let link = Link::read(&GAME, query, TODAY);
+            assert_eq!(link.wanted, Wanted::Own(Options::default()));
+            assert!(matches!(&link.notices[..], [notice] if notice.contains(query)), "{link:?}");
+        }
+        assert!(Link::read(&GAME, &"a&".repeat(5000), TODAY).notices[0].contains("too long"));
+    }
+
+    #[test]
+    fn whatever_a_damaged_link_opens_has_a_link_of_its_own() {
+        let mut rng = Rng::new(1);
+        for query in
+            ["seed=12345&level=hard", "daily=2025-11-30", "puzzle=a%20b%C3%A9&level=hard"].repeat(300)
+        {
+            if let Wanted::Fixed(setup) = Link::read(&GAME, &damaged(query, &mut rng), TODAY).wanted {
+                assert_eq!(Link::read(&GAME, &setup.query(&GAME), TODAY).wanted, Wanted::Fixed(setup));
+            }
+        }
+    }
+}

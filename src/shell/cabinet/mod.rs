@@ -1,0 +1,203 @@
+//! The frame around every game, and the two drivers that run one inside it.
+//!
+//! A game's view gets a `Cabinet`, makes a `Table` (turn by turn) or a `Ticker` (real time) on it,
+//! and hands its `Parts` to `Cabinet::show`.
+
+mod driver;
+mod input;
+mod layout;
+mod opening;
+mod options;
+mod parts;
+mod replay;
+mod result;
+mod sitting;
+mod table;
+mod ticker;
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+
+use driver::Driver;
+pub use parts::{Figure, Pad, Parts, Verdict};
+pub use result::Ending;
+use sitting::Sitting;
+pub use table::{Change, Dealt, NoDeal, Table};
+pub use ticker::{Frame, Scene, Ticker};
+
+use super::{notices, store};
+use crate::browser::{Key, Tasks, Timer, clock};
+use crate::play::{Entry, Link, Options, Origin, Ranking, Setup, Status, Tally, Wanted};
+
+/// Methods that give a value are reactive.
+#[derive(Clone, Copy)]
+pub struct Cabinet {
+    pub entry: &'static Entry,
+    inner: StoredValue<Rc<Inner>, LocalStorage>,
+}
+
+struct Inner {
+    link: Link,
+    setup: RwSignal<Setup>,
+    /// `None` while a deal is being made.
+    status: RwSignal<Option<Status>>,
+    paused: RwSignal<bool>,
+    score: RwSignal<u32>,
+    tally: RwSignal<Tally>,
+    best: RwSignal<Option<u32>>,
+    preferences: RwSignal<Options>,
+    /// Why the deal could not be made.
+    trouble: RwSignal<Option<String>>,
+    result: result::Card,
+    replay: replay::Player,
+    sitting: std::cell::RefCell<Sitting>,
+    hooks: std::cell::RefCell<Hooks>,
+    clock_timer: Timer,
+    tasks: Tasks,
+}
+
+type KeyHandler<T> = Rc<dyn Fn(&Key) -> T>;
+
+#[derive(Clone, Default)]
+struct Hooks {
+    driver: Option<Rc<dyn Driver>>,
+    key_down: Option<KeyHandler<bool>>,
+    key_up: Option<KeyHandler<()>>,
+    is_real_time: bool,
+    shows_clock: bool,
+}
+
+impl Cabinet {
+    pub(super) fn new(entry: &'static Entry, query: &str) -> Cabinet {
+        let link = Link::read(entry, query, clock::today());
+        link.notices.iter().for_each(|notice| notices::notify(notice));
+        let options = Options::default().completed(entry.options);
+        let inner = Inner {
+            link,
+            setup: RwSignal::new(Setup { origin: Origin::Own, seed: 0, options }),
+            status: RwSignal::new(None),
+            paused: RwSignal::new(false),
+            score: RwSignal::new(0),
+            tally: RwSignal::default(),
+            best: RwSignal::new(None),
+            preferences: RwSignal::new(store::choices(&store::preferences_key(entry))),
+            trouble: RwSignal::new(None),
+            result: result::Card::default(),
+            replay: replay::Player::default(),
+            sitting: Default::default(),
+            hooks: Default::default(),
+            clock_timer: Timer::default(),
+            tasks: Tasks::default(),
+        };
+        Cabinet { entry, inner: StoredValue::new_local(Rc::new(inner)) }
+    }
+
+    pub fn setup(self) -> Setup {
+        self.inner().setup.get()
+    }
+
+    /// `None` while a deal is being made.
+    pub fn status(self) -> Option<Status> {
+        self.inner().status.get()
+    }
+
+    pub fn is_over(self) -> bool {
+        self.status().is_some_and(Status::is_over)
+    }
+
+    pub fn is_paused(self) -> bool {
+        self.inner().paused.get()
+    }
+
+    /// Whether the page shows a replay. A game then makes no move of its own, such as the computer's.
+    pub fn is_watching(self) -> bool {
+        matches!(self.inner().link.wanted, Wanted::Replay(_))
+    }
+
+    /// Whether a move would be taken now: dealt, not over, not paused and not a replay.
+    pub fn is_live(self) -> bool {
+        self.status().is_some_and(|status| !status.is_over()) && !self.is_paused() && !self.is_watching()
+    }
+
+    pub fn score(self) -> u32 {
+        self.inner().score.get()
+    }
+
+    /// Its `ms` is exact once the game is over, and at most a moment old before.
+    pub fn tally(self) -> Tally {
+        self.inner().tally.get()
+    }
+
+    pub fn ranking(self) -> Ranking {
+        (self.entry.ranking)(&self.setup().options)
+    }
+
+    /// The key of this game's mode in the records.
+    pub fn mode(self) -> String {
+        self.entry.mode(&self.setup().options)
+    }
+
+    pub fn is_assisted(self) -> bool {
+        let tally = self.tally();
+        tally.hints > 0 || (tally.undos > 0 && self.driver().is_some_and(|driver| driver.undo_assists()))
+    }
+
+    /// A value of `Entry::preferences`, or anything else that the game keeps with `set_preference`.
+    pub fn preference(self, key: &str) -> String {
+        let kept = self.inner().preferences.with(|all| all.get(key).to_owned());
+        match self.entry.preferences.iter().find(|spec| spec.key == key) {
+            Some(spec) => spec.check(&kept).unwrap_or_else(|| spec.default.to_owned()),
+            None => kept,
+        }
+    }
+
+    pub fn set_preference(self, key: &str, value: &str) {
+        self.inner().preferences.set(store::choose(&store::preferences_key(self.entry), key, value));
+    }
+
+    /// Changes an option of the game in hand without a new deal. Its link and its records follow.
+    pub fn amend_option(self, key: &str, value: &str) {
+        self.inner().setup.update(|setup| setup.options.set(key, value));
+    }
+
+    /// `handler` says whether it used the key. It gets no key while the game is paused or a dialog
+    /// is open, and none that is held with Ctrl, Cmd or Alt.
+    pub fn on_key(self, handler: impl Fn(&Key) -> bool + 'static) {
+        self.inner().hooks.borrow_mut().key_down = Some(Rc::new(handler));
+    }
+
+    pub fn on_key_up(self, handler: impl Fn(&Key) + 'static) {
+        self.inner().hooks.borrow_mut().key_up = Some(Rc::new(handler));
+    }
+
+    /// Runs a future until it ends or the player leaves the page.
+    pub fn spawn(self, task: impl Future<Output = ()> + 'static) {
+        self.inner().tasks.spawn(task);
+    }
+
+    fn inner(self) -> Rc<Inner> {
+        self.inner.get_value()
+    }
+
+    fn hooks(self) -> Hooks {
+        self.inner().hooks.borrow().clone()
+    }
+
+    fn driver(self) -> Option<Rc<dyn Driver>> {
+        self.hooks().driver
+    }
+
+    fn drive(self, act: fn(&dyn Driver)) {
+        if let Some(driver) = self.driver() {
+            act(&*driver);
+        }
+    }
+}
+
+/// Sets a signal only if that changes it, so that its readers do not run for nothing.
+fn put<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if *signal.read_untracked() != value {
+        signal.set(value);
+    }
+}

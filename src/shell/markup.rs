@@ -1,0 +1,116 @@
+//! HTML that both the site builder and the app show, so that the app takes over with no jump.
+
+use super::icons::{self, svg};
+use crate::games::catalog::GAMES;
+use crate::play::{Entry, Group};
+
+pub const HUB_TITLE: &str = "Freeplay: classic games, free and offline";
+
+const LOGO: &str = r#"<svg class="art logo" viewBox="0 0 40 40" aria-hidden="true"><rect class="outline" x="5" y="7" width="31" height="31" rx="9"/><rect class="tomato" x="3" y="3" width="31" height="31" rx="9"/><path class="cream" d="M14 11.5v14L26 18.5z"/></svg>"#;
+
+/// What a card says about the player's progress in its game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Continue,
+    Best(String),
+}
+
+pub fn page_title(title: &str) -> String {
+    format!("{title} · Freeplay")
+}
+
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text.chars() {
+        match character {
+            '&' => escaped += "&amp;",
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            '"' => escaped += "&quot;",
+            other => escaped.push(other),
+        }
+    }
+    escaped
+}
+
+pub fn art(entry: &Entry) -> String {
+    format!(r#"<svg class="art" viewBox="0 0 120 72" aria-hidden="true">{}</svg>"#, entry.art)
+}
+
+pub fn hub(mark: &dyn Fn(&Entry) -> Option<Mark>) -> String {
+    let mut html = format!(
+        r#"<main class="hub"><header class="masthead"><h1>{LOGO}Freeplay</h1><p>Classic games. No ads, no accounts, and only fair deals.</p><nav aria-label="Arcade"><a class="button" href="settings/">{}<span>Settings</span></a></nav></header><div class="shelf">"#,
+        svg(icons::OPTIONS)
+    );
+    for group in Group::ALL {
+        let cards: String =
+            GAMES.iter().filter(|entry| entry.group == group).map(|entry| card(entry, mark(entry))).collect();
+        if !cards.is_empty() {
+            html +=
+                &format!(r#"<section><h2>{}</h2><div class="cards">{cards}</div></section>"#, group.title());
+        }
+    }
+    html + "</div></main>"
+}
+
+fn card(entry: &Entry, mark: Option<Mark>) -> String {
+    let mark = match mark {
+        Some(Mark::Continue) => r#"<span class="mark continue">Continue</span>"#.to_owned(),
+        Some(Mark::Best(best)) => format!(r#"<span class="mark">Best {}</span>"#, escape(&best)),
+        None => String::new(),
+    };
+    format!(
+        r#"<a class="game-card" href="{}/" data-accent="{}">{}<h3>{}</h3><p>{}</p>{mark}</a>"#,
+        entry.id,
+        entry.accent.name(),
+        art(entry),
+        escape(entry.title),
+        escape(entry.blurb)
+    )
+}
+
+/// The start of a page's top bar: the way back and the title.
+pub fn heading(title: &str, subtitle: &str) -> String {
+    format!(
+        r#"<a class="button back" href="./" aria-label="All games">{}<span>All games</span></a><div class="titles"><h1>{}</h1><p>{}</p></div>"#,
+        svg(icons::BACK),
+        escape(title),
+        escape(subtitle)
+    )
+}
+
+pub fn help(entry: &Entry) -> String {
+    entry.help.iter().map(|paragraph| format!("<p>{}</p>", escape(paragraph))).collect()
+}
+
+pub fn key_hints(entry: &Entry) -> String {
+    let rows = entry.keys.iter().map(|(keys, meaning)| {
+        let keys: String = keys.split(' ').map(|key| format!("<kbd>{}</kbd>", escape(key))).collect();
+        format!("<div><dt>{keys}</dt><dd>{}</dd></div>", escape(meaning))
+    });
+    format!(r#"<dl class="key-hints">{}</dl>"#, rows.collect::<String>())
+}
+
+/// A game's cabinet while its code is on the way.
+pub fn loading_cabinet(entry: &Entry) -> String {
+    format!(
+        r#"<main class="cabinet loading" data-game="{}" data-score="0" data-accent="{}"><header class="bar">{}</header><div class="stage"><div class="blank-board">{}<p>Loading…</p></div></div><section class="intro" tabindex="0"><h2>How to play</h2>{}</section></main>"#,
+        entry.id,
+        entry.accent.name(),
+        heading(entry.title, ""),
+        art(entry),
+        help(entry)
+    )
+}
+
+/// A page that is not a game, around `content`, which is HTML.
+pub fn plain_page(title: &str, content: &str) -> String {
+    format!(r#"<main class="page"><header class="bar">{}</header>{content}</main>"#, heading(title, ""))
+}
+
+pub fn not_found() -> String {
+    plain_page(
+        "No such page",
+        r#"<section class="panel"><h2>Nothing on this shelf</h2><p>The address may be mistyped, or cut short.</p><a class="button primary" href="./">Pick a game</a></section>"#,
+    )
+}

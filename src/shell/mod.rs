@@ -1,0 +1,30 @@
+//! Everything around the games: the router, the hub, the cabinet and the other pages.
+//!
+//! `icons`, `markup` and the list in `pages` need no browser, so that the site builder can use them.
+
+#[cfg(feature = "app")]
+pub mod cabinet;
+#[cfg(feature = "app")]
+pub mod controls;
+#[cfg(feature = "app")]
+pub mod dialog;
+#[cfg(feature = "app")]
+mod hub;
+pub mod icons;
+pub mod markup;
+#[cfg(feature = "app")]
+pub mod notices;
+#[cfg(feature = "app")]
+pub mod on_demand;
+pub mod pages;
+#[cfg(feature = "app")]
+pub mod router;
+#[cfg(feature = "app")]
+pub mod settings;
+#[cfg(feature = "app")]
+pub mod share;
+#[cfg(feature = "app")]
+pub mod store;
+
+#[cfg(feature = "app")]
+pub use router::start;

@@ -1,0 +1,97 @@
+//! Short messages: notices that everyone sees, and announcements for a screen reader.
+
+use std::cell::Cell;
+
+use leptos::prelude::*;
+use web_sys::Element;
+
+use super::controls::button;
+use super::icons;
+use crate::browser::Timer;
+
+const MOST_NOTICES: usize = 3;
+
+/// A button's label, and what it does.
+type Offer = (&'static str, fn());
+
+#[derive(Clone)]
+struct Notice {
+    text: String,
+    offer: Option<Offer>,
+}
+
+thread_local! {
+    static SHOWN: ArcRwSignal<Vec<Notice>> = ArcRwSignal::default();
+    static PADDED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Shows `text` for as long as it takes to read.
+pub fn notify(text: &str) {
+    add(Notice { text: text.to_owned(), offer: None });
+}
+
+/// Shows `text` with a button, until the player takes or dismisses it. It outlives the page.
+pub fn offer(text: &str, label: &'static str, action: fn()) {
+    add(Notice { text: text.to_owned(), offer: Some((label, action)) });
+}
+
+pub fn withdraw(text: &str) {
+    SHOWN.with(|shown| shown.write().retain(|notice| notice.text != text));
+}
+
+pub fn announce(text: &str) {
+    if let Some(region) = live_region() {
+        // A screen reader skips a text that has not changed, so every other one gets a space.
+        let padding = if PADDED.replace(!PADDED.get()) { "\u{a0}" } else { "" };
+        region.set_text_content(Some(&[text, padding].concat()));
+    }
+}
+
+fn live_region() -> Option<Element> {
+    document().get_element_by_id("announcements")
+}
+
+fn add(notice: Notice) {
+    withdraw(&notice.text);
+    SHOWN.with(|shown| {
+        let mut shown = shown.write();
+        if shown.len() >= MOST_NOTICES {
+            let oldest = shown.iter().position(|notice| notice.offer.is_none());
+            shown.remove(oldest.unwrap_or(0));
+        }
+        shown.push(notice);
+    });
+}
+
+pub(super) fn view() -> AnyView {
+    let shown = SHOWN.with(Clone::clone);
+    let timer = Timer::default();
+    let notices = move || {
+        let notices = shown.get();
+        if let Some(next) = notices.iter().find(|notice| notice.offer.is_none()) {
+            let text = next.text.clone();
+            timer.after(1500 + 55 * text.len() as u32, move || withdraw(&text));
+        }
+        notices.into_iter().map(notice_view).collect::<Vec<_>>()
+    };
+    view! {
+        <div class="notices" aria-live="polite">{notices}</div>
+        <div id="announcements" class="spoken" aria-live="polite" aria-atomic="true" />
+    }
+    .into_any()
+}
+
+fn notice_view(Notice { text, offer }: Notice) -> AnyView {
+    let buttons: Vec<AnyView> = offer.map_or_else(Vec::new, |(label, action)| {
+        let (taken, dismissed) = (text.clone(), text.clone());
+        let take = move || {
+            withdraw(&taken);
+            action();
+        };
+        vec![
+            button("primary", "", label, take),
+            button("round", icons::CLOSE, "Dismiss", move || withdraw(&dismissed)),
+        ]
+    });
+    view! { <div class="notice"><p role="status">{text}</p>{buttons}</div> }.into_any()
+}
