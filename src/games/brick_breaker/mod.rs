@@ -1,1 +1,27 @@
-//! The brick_breaker game.
+//! Brick Breaker: a paddle, a ball and fifteen walls.
+
+mod ball;
+#[cfg(test)]
+mod bot;
+mod input;
+mod levels;
+mod paddle;
+mod powers;
+pub mod rules;
+mod sweep;
+#[cfg(test)]
+mod tests;
+mod wall;
+
+/// The field, in logical pixels. y grows downwards.
+const WIDTH: f64 = 416.0;
+const HEIGHT: f64 = 600.0;
+
+/// The length of a tick in seconds.
+const TICK: f64 = 1.0 / crate::play::TICKS_PER_SECOND as f64;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}

@@ -1,1 +1,7 @@
-//! The flappy_bird game.
+//! Flappy Bird: one button, and pipes without end.
+
+#[cfg(test)]
+mod bot;
+pub mod rules;
+#[cfg(test)]
+mod tests;
