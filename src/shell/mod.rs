@@ -9,6 +9,8 @@ pub mod controls;
 #[cfg(feature = "app")]
 pub mod dialog;
 #[cfg(feature = "app")]
+pub mod effects;
+#[cfg(feature = "app")]
 mod hub;
 pub mod icons;
 pub mod markup;
