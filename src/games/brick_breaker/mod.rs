@@ -1,5 +1,9 @@
 //! Brick Breaker: a paddle, a ball and fifteen walls.
 
+// Some of what the rules keep is read only by the view.
+#![cfg_attr(not(feature = "app"), allow(dead_code))]
+
+pub mod about;
 mod ball;
 #[cfg(test)]
 mod bot;
@@ -11,6 +15,8 @@ pub mod rules;
 mod sweep;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "app")]
+pub mod view;
 mod wall;
 
 /// The field, in logical pixels. y grows downwards.

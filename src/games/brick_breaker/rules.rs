@@ -22,7 +22,7 @@ const FIRST_SPEED: f64 = 310.0;
 const SPEED_PER_LEVEL: f64 = 8.0;
 const SPEED_PER_HIT: f64 = 2.0;
 const MOST_QUICKENING: f64 = 130.0;
-const CAPSULE_SPEED: f64 = 140.0;
+pub const CAPSULE_SPEED: f64 = 140.0;
 
 const SERVE_TICKS: u32 = 5 * TICKS_PER_SECOND;
 const STICKY_TICKS: u32 = 2 * TICKS_PER_SECOND;
@@ -203,6 +203,12 @@ impl BrickBreaker {
 
     pub(super) fn multiplier(&self) -> u32 {
         (1 + self.chain / 4).min(5)
+    }
+
+    /// Whether the ball has yet to leave the paddle since it was served.
+    pub(super) fn is_serving(&self) -> bool {
+        let waited = self.ticks - self.last_serve;
+        matches!(self.balls[..], [Ball { hold: Some(hold), .. }] if hold.ticks_left + waited == SERVE_TICKS)
     }
 
     fn raise_wall(&mut self) {

@@ -6,7 +6,7 @@ use super::powers::Power;
 use super::rules::{BrickBreaker, Capsule, Event, MOST_BALLS, MOST_LIVES};
 use super::wall::{BRICK_HEIGHT, BRICK_WIDTH, COLUMNS, Cell, ROWS, Wall};
 use super::{Point, WIDTH, bot};
-use crate::play::testing::check_tick_game;
+use crate::play::testing::{check_tick_game, recorded_run};
 use crate::play::{Game, Options, Rng, Run, Status, TickGame};
 
 fn at_level(level: usize) -> Options {
@@ -299,4 +299,14 @@ fn holds_the_properties_of_every_real_time_game() {
         let aim = if rng.chance(1, 9) { u16::MAX } else { rng.below(416) as u16 };
         [Input::Aim(aim), Input::Press(side), Input::Release(side), Input::Launch][rng.index(4)]
     });
+}
+
+/// The browser tests play the same file, and expect the same figures.
+#[test]
+fn the_recorded_run_keeps_its_result() {
+    let mut run =
+        recorded_run::<BrickBreaker>(include_str!("../../../tests/fixtures/saves/brick-breaker.json"));
+    assert_eq!((run.game().status(), run.game().score()), (Status::Playing, 5670));
+    run.skip_to(u32::MAX);
+    assert_eq!((run.ticks(), run.game().score()), (16367, 5690));
 }

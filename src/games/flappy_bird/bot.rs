@@ -1,6 +1,7 @@
 //! A player for the tests. It sees only the next gap, and taps no more than six times a second.
 
-use super::rules::{BIRD_X, Flap, FlappyBird, GAP, HALF_HEIGHT, HALF_WIDTH, PIPE_WIDTH};
+use super::rules::Input::Flap;
+use super::rules::{BIRD_X, FlappyBird, GAP, HALF_HEIGHT, HALF_WIDTH, PIPE_WIDTH};
 use crate::play::{Game, Run};
 
 const TICKS_BETWEEN_FLAPS: u32 = 20;
@@ -9,7 +10,7 @@ const TICKS_BETWEEN_FLAPS: u32 = 20;
 pub fn play(run: &mut Run<FlappyBird>, score: u32) {
     let mut rested = 0;
     while run.game().score() < score {
-        if run.ticks() >= rested && is_low(run.game()) {
+        if run.ticks() == 0 || (run.ticks() >= rested && is_low(run.game())) {
             run.queue(run.ticks(), Flap);
             rested = run.ticks() + TICKS_BETWEEN_FLAPS;
         }

@@ -1,7 +1,13 @@
 //! Flappy Bird: one button, and pipes without end.
 
+// Some of what the rules keep is read only by the view.
+#![cfg_attr(not(feature = "app"), allow(dead_code))]
+
+pub mod about;
 #[cfg(test)]
 mod bot;
 pub mod rules;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "app")]
+pub mod view;

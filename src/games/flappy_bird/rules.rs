@@ -13,26 +13,30 @@ pub const GAP: f64 = 150.0;
 pub(super) const HALF_WIDTH: f64 = 14.0;
 pub(super) const HALF_HEIGHT: f64 = 10.0;
 
-const TICK: f64 = 1.0 / TICKS_PER_SECOND as f64;
+pub const TICK: f64 = 1.0 / TICKS_PER_SECOND as f64;
 const GRAVITY: f64 = 1800.0;
 const FLAP_SPEED: f64 = -540.0;
 const PIPE_SPACING: f64 = 220.0;
-/// The pipes kept ahead reach this far, which is past the edge of the widest view.
-const HORIZON: f64 = 1000.0;
+/// Pipes are laid up to here, which is out of sight.
+const HORIZON: f64 = WIDTH + 100.0;
 /// The range of a gap's middle.
 const HIGHEST_GAP: i32 = 125;
 const LOWEST_GAP: i32 = 415;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Flap;
+pub enum Input {
+    Flap,
+    /// Holds everything still until the next flap, or for a second: time to find the bird after a pause.
+    Wait,
+}
 
-impl Notation for Flap {
+impl Notation for Input {
     fn write(&self) -> String {
-        "f".to_owned()
+        if *self == Self::Flap { "f" } else { "w" }.to_owned()
     }
 
     fn read(token: &str) -> Option<Self> {
-        (token == "f").then_some(Flap)
+        [Self::Flap, Self::Wait].into_iter().find(|input| input.write() == token)
     }
 }
 
@@ -94,6 +98,7 @@ pub struct FlappyBird {
     pub(super) distance: f64,
     pub(super) pipes: Vec<Pipe>,
     pub(super) phase: Phase,
+    pub(super) waiting_ticks: u32,
     score: u32,
     rng: Rng,
 }
@@ -104,7 +109,7 @@ pub fn pace(score: u32) -> f64 {
 }
 
 impl Game for FlappyBird {
-    type Move = Flap;
+    type Move = Input;
     type Event = Event;
 
     fn status(&self) -> Status {
@@ -120,16 +125,30 @@ impl TickGame for FlappyBird {
     fn start(seed: u32, _: &Options) -> Self {
         let mut rng = Rng::new(seed);
         let pipes = vec![Pipe { number: 0, gap_y: f64::from(rng.between(220, 320)) }];
-        let mut game =
-            Self { y: 280.0, fall_speed: 0.0, distance: 0.0, pipes, phase: Phase::Flying, score: 0, rng };
+        let mut game = Self {
+            y: 280.0,
+            fall_speed: 0.0,
+            distance: 0.0,
+            pipes,
+            phase: Phase::Flying,
+            waiting_ticks: 0,
+            score: 0,
+            rng,
+        };
         game.lay_pipes();
         game
     }
 
-    fn tick(&mut self, inputs: &[Flap], events: &mut Vec<Event>) {
-        if self.phase == Phase::Flying && !inputs.is_empty() {
-            self.fall_speed = FLAP_SPEED;
+    fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        if self.phase == Phase::Flying && inputs.contains(&Input::Flap) {
+            (self.fall_speed, self.waiting_ticks) = (FLAP_SPEED, 0);
             events.push(Event::Flapped);
+        } else if inputs.contains(&Input::Wait) {
+            self.waiting_ticks = TICKS_PER_SECOND;
+        }
+        if self.waiting_ticks > 0 {
+            self.waiting_ticks -= 1;
+            return;
         }
         self.y += (self.fall_speed + GRAVITY * TICK / 2.0) * TICK;
         self.fall_speed += GRAVITY * TICK;
@@ -143,6 +162,10 @@ impl TickGame for FlappyBird {
             (self.y, self.phase) = (GROUND - HALF_HEIGHT, Phase::Down);
             events.push(Event::Landed);
         }
+    }
+
+    fn releases(&self) -> Vec<Input> {
+        if self.phase == Phase::Flying && self.distance > 0.0 { vec![Input::Wait] } else { Vec::new() }
     }
 }
 

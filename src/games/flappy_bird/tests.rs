@@ -1,6 +1,7 @@
 use super::bot;
-use super::rules::{BIRD_X, Event, Flap, FlappyBird, GAP, GROUND, Medal, Phase, pace};
-use crate::play::testing::check_tick_game;
+use super::rules::Input::{Flap, Wait};
+use super::rules::{BIRD_X, Event, FlappyBird, GAP, GROUND, Medal, Phase, pace};
+use crate::play::testing::{check_tick_game, recorded_run};
 use crate::play::{Game, Options, Run, Status, TickGame};
 
 fn start(seed: u32) -> FlappyBird {
@@ -68,6 +69,21 @@ fn collision_is_a_little_kinder_than_the_drawing() {
 }
 
 #[test]
+fn after_a_pause_the_bird_waits_for_a_flap_or_for_a_second() {
+    for (flap_at, moves_at) in [(30, 30), (999, 120)] {
+        let mut game = start(1);
+        game.tick(&[], &mut Vec::new());
+        let y = game.y;
+        game.tick(&game.releases(), &mut Vec::new());
+        let moved = (1..200).find(|&tick| {
+            game.tick(if tick == flap_at { &[Flap] } else { &[] }, &mut Vec::new());
+            game.y != y
+        });
+        assert_eq!(moved, Some(moves_at));
+    }
+}
+
+#[test]
 fn pace_and_medals_go_by_tens() {
     assert_eq!([0, 9, 10, 69, 70, 999].map(pace), [150.0, 150.0, 160.0, 210.0, 220.0, 220.0]);
     let medals = [None, Some(Medal::Bronze), Some(Medal::Silver), Some(Medal::Gold), Some(Medal::Platinum)];
@@ -76,5 +92,14 @@ fn pace_and_medals_go_by_tens() {
 
 #[test]
 fn holds_the_properties_of_every_real_time_game() {
-    check_tick_game::<FlappyBird>(&Options::default(), |_| Flap);
+    check_tick_game::<FlappyBird>(&Options::default(), |rng| if rng.chance(1, 9) { Wait } else { Flap });
+}
+
+/// The browser tests play the same file, and expect the same figures.
+#[test]
+fn the_recorded_run_keeps_its_result() {
+    let mut run = recorded_run::<FlappyBird>(include_str!("../../../tests/fixtures/saves/flappy-bird.json"));
+    assert_eq!((run.game().status(), run.game().score()), (Status::Playing, 12));
+    run.skip_to(u32::MAX);
+    assert_eq!((run.ticks(), run.game().score()), (2294, 12));
 }

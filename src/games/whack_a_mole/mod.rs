@@ -1,8 +1,14 @@
 //! Whack-a-Mole: nine holes and sixty seconds.
 
+// Some of what the rules keep is read only by the view.
+#![cfg_attr(not(feature = "app"), allow(dead_code))]
+
+pub mod about;
 #[cfg(test)]
 mod bot;
 pub mod rules;
 mod schedule;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "app")]
+pub mod view;

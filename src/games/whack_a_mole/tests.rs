@@ -1,7 +1,7 @@
 use super::bot::{careful, round};
 use super::rules::{BOMB_COST, Event, MISS_COST, Occupant, Swing, WhackAMole};
 use super::schedule::{FIRST_VISIT, HOLES, REST_TICKS, ROUND_TICKS, STAGE_TICKS, Visit, Visitor, deal};
-use crate::play::testing::check_tick_game;
+use crate::play::testing::{check_tick_game, recorded_run};
 use crate::play::{Game, Notation, Options, Rng, Status, TickGame};
 
 fn under_way() -> WhackAMole {
@@ -121,4 +121,14 @@ fn no_mole_outlives_its_round() {
 fn holds_the_properties_of_every_real_time_game() {
     check_tick_game::<WhackAMole>(&Options::default(), |rng| Swing(rng.index(HOLES)));
     assert_eq!(["0", "1", "9", "10"].map(Swing::read), [None, Some(Swing(0)), Some(Swing(8)), None]);
+}
+
+/// The browser tests play the same file, and expect the same figures.
+#[test]
+fn the_recorded_run_keeps_its_result() {
+    let mut run = recorded_run::<WhackAMole>(include_str!("../../../tests/fixtures/saves/whack-a-mole.json"));
+    assert_eq!((run.game().status(), run.game().score()), (Status::Playing, 3125));
+    run.skip_to(u32::MAX);
+    assert_eq!((run.ticks(), run.game().score()), (7200, 3125));
+    assert_eq!((run.game().accuracy(), run.game().mean_reaction_ms()), (Some(98), Some(450)));
 }

@@ -1,0 +1,112 @@
+//! The picture of a flight, and the passing effects that its events leave on it.
+
+use super::super::rules::{BIRD_X, Event, FlappyBird, GROUND, HEIGHT, Medal, Phase, TICK, WIDTH, pace};
+use super::bird::{self, CREAM};
+use super::scenery;
+use crate::browser::Pen;
+use crate::play::{Accent, Game};
+use crate::shell::effects::{Effects, pop, tint_of, wave};
+
+#[derive(Default)]
+pub struct Picture {
+    effects: Effects,
+    clock: f64,
+    /// In radians, nose down. It trails the speed a little.
+    tilt: f64,
+    /// Each of these fades from 1 to 0.
+    flap: f64,
+    swell: f64,
+    flash: f64,
+    medal_hidden: f64,
+}
+
+impl Picture {
+    pub fn show(&mut self, game: &FlappyBird, event: Event) {
+        let (effects, bird) = (&mut self.effects, (BIRD_X, game.y));
+        match event {
+            Event::Flapped => self.flap = 1.0,
+            Event::Scored => {
+                self.swell = 1.0;
+                if let Some(medal) = Medal::ALL.into_iter().find(|medal| medal.score() == game.score()) {
+                    let (name, tint) = bird::medal_look(medal);
+                    effects.note((WIDTH / 2.0, 136.0), format!("{name}!"), 26, tint);
+                    effects.burst((WIDTH / 2.0, 70.0), 18, 260.0, tint);
+                }
+            }
+            Event::Crashed => {
+                self.flash = 1.0;
+                effects.shake(8.0);
+                effects.ring(bird, 46.0, |_| CREAM);
+                effects.burst(bird, 12, 240.0, tint_of(Accent::Tomato));
+            }
+            Event::Landed => {
+                self.medal_hidden = 1.0;
+                effects.burst((BIRD_X, GROUND), 8, 150.0, |_| "#ecd3a0");
+            }
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.effects.is_busy() || self.medal_hidden > 0.0
+    }
+
+    /// `lag` is how far the picture is behind the rules, in ticks; `seconds` have passed since the last.
+    pub fn paint(&mut self, pen: &Pen, game: &FlappyBird, lag: f64, seconds: f64) {
+        self.advance(game, seconds);
+        let calm = pen.colors.reduced_motion;
+        let is_waiting = game.distance == 0.0 || game.waiting_ticks > 0;
+        let behind = if is_waiting || game.phase == Phase::Down { 0.0 } else { lag * TICK };
+        let distance =
+            game.distance - if game.phase == Phase::Flying { behind * pace(game.score()) } else { 0.0 };
+        let hover = if game.distance == 0.0 && !calm { 5.0 * wave(self.clock) } else { 0.0 };
+        let wing = match game.phase {
+            Phase::Flying if is_waiting && !calm => wave(3.0 * self.clock),
+            Phase::Flying if self.flap > 0.0 => wave(2.0 * self.flap + 0.25),
+            _ => 0.7,
+        };
+        self.effects.shaken(pen, || {
+            scenery::backdrop(pen, distance);
+            game.pipes.iter().for_each(|&pipe| scenery::pipe(pen, pipe, distance));
+            scenery::ground(pen, distance);
+            pen.placed(BIRD_X, game.y - behind * game.fall_speed + hover, self.tilt, 1.0, || {
+                bird::bird(pen, wing, game.phase != Phase::Flying);
+            });
+            self.effects.draw(pen);
+        });
+        if is_waiting {
+            pen.outlined_label("Get ready", WIDTH / 2.0, 150.0, 46, CREAM);
+        }
+        if game.distance > 0.0 {
+            let scale = if calm { 1.0 } else { 1.0 + 0.3 * self.swell };
+            pen.placed(WIDTH / 2.0, 70.0, 0.0, scale, || {
+                pen.outlined_label(&game.score().to_string(), 0.0, 0.0, 60, CREAM)
+            });
+        }
+        if let Some(medal) = Medal::earned(game.score()).filter(|_| game.phase == Phase::Down) {
+            let scale = if calm { 1.0 } else { pop(1.0 - self.medal_hidden) };
+            pen.placed(WIDTH / 2.0, 150.0, 0.0, 1.3 * scale, || bird::medal(pen, medal));
+        }
+        if self.flash > 0.0 && !calm {
+            pen.set_global_alpha(0.55 * self.flash);
+            pen.block(0.0, 0.0, WIDTH, HEIGHT, CREAM);
+            pen.set_global_alpha(1.0);
+        }
+    }
+
+    fn advance(&mut self, game: &FlappyBird, seconds: f64) {
+        self.clock += seconds;
+        self.effects.advance(seconds);
+        for (fading, life) in [
+            (&mut self.flap, 0.4),
+            (&mut self.swell, 0.16),
+            (&mut self.flash, 0.2),
+            (&mut self.medal_hidden, 0.35),
+        ] {
+            *fading = (*fading - seconds / life).max(0.0);
+        }
+        // The nose stays up through the top of a flap, and drops only in a real dive.
+        let goal =
+            if game.distance == 0.0 { 0.0 } else { ((game.fall_speed - 200.0) / 520.0).clamp(-0.4, 1.4) };
+        self.tilt += (goal - self.tilt) * (22.0 * seconds).min(1.0);
+    }
+}

@@ -1,0 +1,115 @@
+//! The picture of a round, and the passing effects that its events leave on it.
+
+use super::super::rules::{BOMB_COST, DAZED_TICKS, Event, MISS_COST, Occupant, WhackAMole};
+use super::super::schedule::{HOLES, Visitor};
+use super::garden::{self, CREAM, WIDTH, mouth};
+use super::visitors::{self, STATURE};
+use crate::browser::Pen;
+use crate::play::{Accent, TICKS_PER_SECOND};
+use crate::shell::effects::{Effects, pop, tint_of};
+
+/// In ticks. A visitor sinks before its deadline, so whatever can be seen can be hit.
+const RISING: f64 = 17.0;
+const SINKING: f64 = 14.0;
+/// In seconds.
+const SWING_LIFE: f64 = 0.22;
+
+#[derive(Default)]
+pub struct Picture {
+    effects: Effects,
+    /// For each hole, the height at which a mallet has just landed, and the time that it has left.
+    mallets: [(f64, f64); HOLES],
+    swell: f64,
+}
+
+impl Picture {
+    pub fn react(&mut self, event: Event) {
+        let effects = &mut self.effects;
+        let above = |hole: usize, height: f64| (mouth(hole).0, mouth(hole).1 - height);
+        let (amber, tomato) = (tint_of(Accent::Amber), tint_of(Accent::Tomato));
+        match event {
+            Event::Hit { hole, visitor, points } => {
+                self.mallets[hole] = (-52.0, SWING_LIFE);
+                let (chips, size) = if visitor == Visitor::Golden { (24, 34) } else { (7, 26) };
+                effects.ring(above(hole, 44.0), 64.0, |_| CREAM);
+                effects.burst(above(hole, 56.0), chips, 300.0, amber);
+                effects.note(
+                    above(hole, 96.0),
+                    format!("+{points}"),
+                    size,
+                    if chips > 7 { amber } else { |_| CREAM },
+                );
+            }
+            Event::Missed(hole) => {
+                self.mallets[hole] = (0.0, SWING_LIFE);
+                effects.burst(mouth(hole), 6, 170.0, |_| "#8a6544");
+                effects.note(above(hole, 56.0), format!("-{MISS_COST}"), 24, tomato);
+            }
+            Event::Bombed(hole) => {
+                effects.shake(11.0);
+                effects.ring(above(hole, 30.0), 130.0, tomato);
+                effects.ring(above(hole, 30.0), 80.0, amber);
+                effects.burst(above(hole, 30.0), 18, 460.0, |_| "#3f3b4a");
+                effects.burst(above(hole, 30.0), 14, 340.0, tomato);
+                effects.note(above(hole, 60.0), format!("-{BOMB_COST}"), 36, tomato);
+            }
+            Event::Combo(_) => self.swell = 0.7,
+            Event::Faster => effects.note((WIDTH / 2.0, 104.0), "Faster!".to_owned(), 36, amber),
+            Event::Appeared(_) | Event::Countdown | Event::TimeUp => {}
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.effects.is_busy()
+    }
+
+    /// `lag` is how far the picture is behind the rules, in ticks; `seconds` have passed since the last.
+    pub fn draw(&mut self, pen: &Pen, game: &WhackAMole, keys: Option<&str>, lag: f64, seconds: f64) {
+        self.effects.advance(seconds);
+        self.swell = (self.swell - 2.5 * seconds).max(0.0);
+        self.mallets.iter_mut().for_each(|(_, left)| *left -= seconds);
+        let calm = pen.colors.reduced_motion;
+        let now = f64::from(game.ticks) - lag;
+        self.effects.shaken(pen, || {
+            garden::lawn(pen);
+            garden::meters(pen, game, if calm { 0.0 } else { self.swell });
+            for (hole, (occupant, (strike_y, left))) in game.holes.iter().zip(self.mallets).enumerate() {
+                let key = keys.and_then(|keys| keys.get(hole..=hole));
+                pen.placed(mouth(hole).0, mouth(hole).1, 0.0, 1.0, || {
+                    match *occupant {
+                        Some(occupant) => garden::hole(pen, key, Some(&|| emerge(pen, occupant, now))),
+                        None if game.ticks == 0 && hole < 3 => introduce(pen, hole, key),
+                        None => garden::hole(pen, key, None),
+                    }
+                    if left > 0.0 {
+                        visitors::mallet(pen, strike_y, if calm { 0.0 } else { 1.0 - left / SWING_LIFE });
+                    }
+                });
+            }
+            self.effects.draw(pen);
+        });
+    }
+}
+
+/// Before the round, the top row shows who is who.
+fn introduce(pen: &Pen, hole: usize, key: Option<&str>) {
+    let (visitor, advice) =
+        [(Visitor::Mole, "Hit"), (Visitor::Golden, "Hit fast"), (Visitor::Bomb, "Leave")][hole];
+    garden::hole(pen, key, Some(&|| visitors::draw(pen, visitor, false, 0.0)));
+    pen.outlined_label(advice, 0.0, if key.is_some() { 56.0 } else { 40.0 }, 20, CREAM);
+}
+
+fn emerge(pen: &Pen, Occupant { visit, hit_at }: Occupant, now: f64) {
+    if visit.visitor == Visitor::Bomb && hit_at.is_some() {
+        return;
+    }
+    let calm = pen.colors.reduced_motion;
+    let leaves = f64::from(hit_at.map_or(visit.deadline, |at| at + DAZED_TICKS));
+    let risen = if hit_at.is_some() { 1.0 } else { pop(0.15 + (now - f64::from(visit.arrives)) / RISING) };
+    let sunk = (1.0 - (leaves - now) / SINKING).max(0.0);
+    let squash = hit_at.filter(|_| !calm).map_or(0.0, |at| 0.4 - 0.28 * pop((now - f64::from(at)) / 24.0));
+    let _ = pen.translate(0.0, STATURE * (1.0 - if calm { risen.min(1.0) } else { risen } + sunk * sunk));
+    let _ = pen.scale(1.0 + squash / 2.0, 1.0 - squash);
+    let clock = if calm { 0.0 } else { now / f64::from(TICKS_PER_SECOND) };
+    visitors::draw(pen, visit.visitor, hit_at.is_some(), clock);
+}
