@@ -11,6 +11,9 @@ macro_rules! catalog {
     ($($name:ident: $id:literal, $title:literal, $about:path, $view:path;)*) => {
         pub static GAMES: &[Entry] = &[$(Entry { id: $id, title: $title, ..$about }),*];
 
+        /// The name of each game's file of code, in the order of `GAMES`.
+        pub static PARTS: &[&str] = &[$(stringify!($name)),*];
+
         #[cfg(feature = "app")]
         pub fn loader(id: &str) -> Option<Loader> {
             match id {

@@ -50,7 +50,7 @@ pub fn hub(mark: &dyn Fn(&Entry) -> Option<Mark>) -> String {
                 &format!(r#"<section><h2>{}</h2><div class="cards">{cards}</div></section>"#, group.title());
         }
     }
-    html + "</div></main>"
+    html + "</div><app-status></app-status></main>"
 }
 
 fn card(entry: &Entry, mark: Option<Mark>) -> String {
