@@ -1,0 +1,33 @@
+// Starts the app, then what surrounds it in a release: prefetching, installation and offline play.
+import { defineAppStatus } from "./install";
+import { goOffline } from "./offline";
+import { connectParts } from "./parts";
+import { prefetchOnIntent, type Needs } from "./prefetch";
+
+type Initialise = (options: { module_or_path: URL }) => Promise<WebAssembly.Exports>;
+
+export async function startApp(initialise: Initialise, needs: Needs): Promise<void> {
+  defineAppStatus();
+  prefetchOnIntent(needs);
+  connectParts(await initialise({ module_or_path: new URL("app.wasm", import.meta.url) }));
+
+  // Caching the whole arcade must not compete with the game that the player came for.
+  whenPageHas(() => !document.querySelector("[data-game]:not([data-status])"), goOffline);
+  // Firefox asks the player, so this waits until there is a result to lose.
+  const finished = "[data-status=won], [data-status=lost], [data-status=drawn]";
+  whenPageHas(
+    () => document.querySelector(finished) !== null,
+    () => navigator.storage?.persist?.().catch(() => false),
+  );
+}
+
+function whenPageHas(condition: () => boolean, act: () => unknown): void {
+  const check = (): void => {
+    if (!condition()) return;
+    observer.disconnect();
+    act();
+  };
+  const observer = new MutationObserver(check);
+  observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-status"] });
+  check();
+}
