@@ -1,0 +1,69 @@
+import { expect, openGame, playable } from "../support";
+import { gameAddresses, html, test } from "./site";
+
+/** The wasm files that a page lists, other than those that several pages share. */
+const ownCode = (address: string) => html(address).match(/build\/\w+\/(?!app\.|shared-)[\w-]+\.wasm/g) ?? [];
+
+test("a game fetches what its page lists, which is no other game's code", async ({ page, host }) => {
+  for (const address of gameAddresses()) {
+    await page.goto("about:blank");
+    host.requests.length = 0;
+    await openGame(page, address);
+    const fetched = host.requests.filter((path) => path.startsWith("build/"));
+    expect(fetched.filter((path) => !html(address).includes(`"${path}"`)), address).toEqual([]);
+    const others = gameAddresses().filter((other) => other !== address);
+    expect(fetched.filter((path) => others.flatMap(ownCode).includes(path))).toEqual([]);
+  }
+});
+
+test("the hub fetches a game only when the player points at it, and only once", async ({ page, host }) => {
+  const code = () => host.requests.filter((path) => path.endsWith(".wasm")).map((path) => `/${path.split("/").pop()}`);
+  await page.goto("./", { waitUntil: "networkidle" });
+  expect(code()).toEqual(["/app.wasm"]);
+
+  const link = page.locator("a[href$='snake/']");
+  await link.hover();
+  await expect.poll(code).toContain("/snake.wasm");
+  await link.click();
+  await playable(page);
+  expect(code()).toEqual([...new Set(code())]);
+});
+
+for (const file of ["app.js", "app.wasm", "snake.wasm"]) {
+  test(`when ${file} fails to arrive, a retry opens the game`, async ({ page, problems }) => {
+    problems.allow(/Failed to (load|fetch)/);
+    await page.route(`**/${file}`, (route) => route.abort());
+    await page.goto("snake/");
+    await expect(page.getByRole("alert").filter({ hasText: "Check your connection" })).toBeInViewport();
+    await page.unrouteAll();
+    await page.getByRole("button", { name: "Retry" }).click();
+    await playable(page);
+  });
+}
+
+test("a retry opens the game when its build has left the host", async ({ page, host, problems }) => {
+  problems.allow(/status of 404|Refused to apply style/);
+  await page.goto("./", { waitUntil: "networkidle" });
+  host.deploy("222222222222");
+  await page.locator("a[href$='snake/']").click();
+  await page.getByRole("button", { name: "Retry" }).click();
+  await playable(page);
+});
+
+test("a browser without WebAssembly is told so, and offered no retry", async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
+  await page.goto("snake/");
+  await expect(page.getByRole("alert")).toContainText("need WebAssembly");
+  await expect(page.getByRole("button", { name: "Retry" })).toHaveCount(0);
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the shelf's links work, and the page says what is missing", async ({ page }) => {
+    await page.goto("./");
+    await page.locator("a[href$='snake/']").click();
+    await expect(page).toHaveTitle(/Snake/);
+    await expect(page.locator(".site-failure")).toBeInViewport();
+  });
+});
