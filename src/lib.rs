@@ -5,3 +5,7 @@ pub mod browser;
 pub mod games;
 pub mod play;
 pub mod shell;
+
+#[cfg(all(feature = "small-heap", target_arch = "wasm32"))]
+#[global_allocator]
+static HEAP: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
