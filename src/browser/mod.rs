@@ -17,6 +17,8 @@ pub mod clock;
 #[cfg(feature = "app")]
 pub mod crash;
 #[cfg(feature = "app")]
+pub mod files;
+#[cfg(feature = "app")]
 mod frames;
 #[cfg(feature = "app")]
 mod keys;

@@ -53,7 +53,7 @@ impl Challenge {
             (Status::Won, _) => {
                 format!("Beat {}{}", ranking.text(self.value), if self.assisted { " (assisted)" } else { "" })
             }
-            _ => "Your friend did not win this one".to_owned(),
+            _ => "Win where your friend did not".to_owned(),
         }
     }
 

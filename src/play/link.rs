@@ -1,5 +1,6 @@
 //! The query of a game's address, read and written. `docs/formats.md` lists the parameters.
 
+use super::challenge::Challenge;
 use super::{Day, Entry, Options, Origin, Setup};
 
 /// Longer queries are refused unread.
@@ -21,8 +22,8 @@ pub enum Wanted {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub wanted: Wanted,
-    /// The unchecked text of `beat`: the sender's result.
-    pub beat: Option<String>,
+    /// The sender's result.
+    pub beat: Option<Challenge>,
     /// A sentence for each parameter that made no sense, and was left out.
     pub notices: Vec<String>,
 }
@@ -35,7 +36,7 @@ struct Parameters {
     replay: Option<&'static str>,
     practice: bool,
     is_from_newer_dealer: bool,
-    beat: Option<String>,
+    beat: Option<Challenge>,
     options: Options,
 }
 
@@ -48,6 +49,8 @@ impl Link {
     pub fn read(entry: &Entry, query: &str, today: Day) -> Link {
         let mut given = Parameters::default();
         let mut notices = Vec::new();
+        // A challenge can come from a time zone in which it is already tomorrow.
+        let today = today.plus(i32::from(query.contains("beat=")));
         if query.len() > LONGEST_QUERY {
             notices.push("The link is too long to read, so here is an ordinary game.".to_owned());
         } else {
@@ -82,7 +85,9 @@ impl Parameters {
                 self.replay = Some(which.ok_or("a replay is “last” or “best”")?);
             }
             "practice" => self.practice = true,
-            "beat" => self.beat = Some(trimmed.to_owned()),
+            "beat" => {
+                self.beat = Some(Challenge::read(trimmed).ok_or("a result to beat looks like “won-4”")?)
+            }
             "v" if trimmed == "1" => {}
             "v" => {
                 self.is_from_newer_dealer = true;
@@ -216,6 +221,14 @@ mod tests {
     }
 
     #[test]
+    fn a_challenge_opens_the_daily_of_a_friend_who_is_a_day_ahead() {
+        let link = Link::read(&GAME, "daily=2026-03-10&beat=won-4", TODAY);
+        assert_eq!(link.wanted, Wanted::Fixed(Setup::daily(&GAME, TODAY.plus(1))));
+        assert_eq!(link.beat.map(|challenge| challenge.value), Some(4));
+        assert_eq!(Link::read(&GAME, "daily=2026-03-11&beat=won-4", TODAY).notices.len(), 1);
+    }
+
+    #[test]
     fn nonsense_is_named_and_gives_an_ordinary_game() {
         for query in [
             "seed=-1",
@@ -228,6 +241,7 @@ mod tests {
             "level=brutal",
             "colour=red",
             "replay=all",
+            "beat=lots",
             "v=2",
         ] {
             let link = Link::read(&GAME, query, TODAY);

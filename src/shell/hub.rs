@@ -2,14 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::controls::html;
+use super::controls::{html, live};
 use super::markup::{self, Mark};
 use super::store;
+use super::strip::strip;
 use crate::browser::{clock, storage};
 use crate::play::{Entry, Save, Setup};
 
 pub fn view() -> AnyView {
-    html("", markup::hub(&mark))
+    // Built again when a new day begins.
+    live(|| Some(html("", markup::hub_under(&strip(&store::arcade(), clock::today()), &mark))))
 }
 
 fn mark(entry: &Entry) -> Option<Mark> {

@@ -5,6 +5,7 @@ pub const CALENDAR: &str = "M6 5.5h12a2 2 0 0 1 2 2V18a2 2 0 0 1-2 2H6a2 2 0 0 1
 pub const CHECK: &str = "m5 12.5 4.5 4.5L19 7.5";
 pub const CLOSE: &str = "m6.5 6.5 11 11M17.5 6.5l-11 11";
 pub const DOWN: &str = "M12 5v14M5.5 12.5 12 19l6.5-6.5";
+pub const FLAME: &str = "M12 2.5c1 4 7 6.5 7 12a7 7 0 0 1-14 0c0-2.5 1-4 3-6 0 2 1 3 2 3 0-3.5 0-6 2-9z";
 pub const HELP: &str = "M8.5 8.5a3.6 3.6 0 1 1 5.4 3.1c-1.2.7-1.9 1.4-1.9 2.9M12 18.7v.1";
 pub const HINT: &str = "M9.5 20.5h5M9.5 17c0-2.5-3.5-3.5-3.5-7.5a6 6 0 0 1 12 0c0 4-3.5 5-3.5 7.5z";
 pub const LEFT: &str = "M19 12H5M11.5 5.5 5 12l6.5 6.5";

@@ -37,9 +37,16 @@ pub fn art(entry: &Entry) -> String {
     format!(r#"<svg class="art" viewBox="0 0 120 72" aria-hidden="true">{}</svg>"#, entry.art)
 }
 
+/// The hub with no daily played.
 pub fn hub(mark: &dyn Fn(&Entry) -> Option<Mark>) -> String {
+    hub_under(&super::strip::blank(), mark)
+}
+
+/// `strip` is the HTML of today's strip.
+pub fn hub_under(strip: &str, mark: &dyn Fn(&Entry) -> Option<Mark>) -> String {
     let mut html = format!(
-        r#"<main class="hub"><header class="masthead"><h1>{LOGO}Freeplay</h1><p>Classic games. No ads, no accounts, and only fair deals.</p><nav aria-label="Arcade"><a class="button" href="settings/">{}<span>Settings</span></a></nav></header><div class="shelf">"#,
+        r#"<main class="hub"><header class="masthead"><h1>{LOGO}Freeplay</h1><p>Classic games. No ads, no accounts, and only fair deals.</p><nav aria-label="Arcade"><a class="button" href="stats/">{}<span>Records</span></a><a class="button" href="settings/">{}<span>Settings</span></a></nav></header>{strip}<div class="shelf">"#,
+        svg(icons::TROPHY),
         svg(icons::OPTIONS)
     );
     for group in Group::ALL {

@@ -27,6 +27,7 @@ pub mod settings;
 pub mod share;
 #[cfg(feature = "app")]
 pub mod store;
+pub mod strip;
 
 #[cfg(feature = "app")]
 pub use router::start;

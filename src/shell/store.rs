@@ -1,6 +1,8 @@
 //! What is kept under which storage key. `docs/formats.md` lists them.
 
 use crate::browser::{clock, storage};
+use crate::games::catalog::GAMES;
+use crate::play::arcade::Arcade;
 use crate::play::records::{Records, Standing};
 use crate::play::{Choices, Entry, Options, Origin, Outcome, Ranking, Save, Setup};
 
@@ -46,6 +48,10 @@ pub fn choose(key: &str, name: &str, value: &str) -> Options {
 
 pub fn records(entry: &Entry) -> Records {
     storage::load(&records_key(entry)).unwrap_or_default()
+}
+
+pub fn arcade() -> Arcade {
+    Arcade { games: GAMES.iter().map(|entry| (entry, records(entry))).collect() }
 }
 
 /// Reads, merges and writes in one step, so that two tabs never lose each other's results.

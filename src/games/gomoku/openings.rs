@@ -37,7 +37,10 @@ mod tests {
     #[test]
     fn the_list_and_its_mirror_images_are_pinned() {
         let bytes = BALANCED.lines().flat_map(str::bytes);
-        assert_eq!(bytes.fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into())), 446_832_605);
+        assert_eq!(
+            bytes.fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into())),
+            446_832_605
+        );
         let first_stones: Vec<Point> = (0..8).map(|symmetry| nth(symmetry * 50)[0]).collect();
         assert_eq!(write_points(&first_stones), "c9 m9 c7 m7 g13 g3 i13 i3");
     }

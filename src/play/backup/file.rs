@@ -25,7 +25,7 @@ pub struct Backup {
 
 impl Backup {
     /// Everything in `store` that can be read.
-    pub fn of(store: &dyn Store, games: &[&'static Entry], today: Day) -> Backup {
+    pub fn of(store: &dyn Store, games: &'static [Entry], today: Day) -> Backup {
         let mut items: Vec<Item> = Vec::new();
         for key in store.keys() {
             if let Some((kind, game)) = classify(&key, games)
@@ -58,7 +58,7 @@ impl Backup {
         text + end
     }
 
-    pub fn read(bytes: &[u8], games: &[&'static Entry]) -> Result<Backup, Refusal> {
+    pub fn read(bytes: &[u8], games: &'static [Entry]) -> Result<Backup, Refusal> {
         if bytes.len() > SIZE_LIMIT {
             return Err(TOO_LARGE.into());
         }
@@ -134,7 +134,7 @@ fn check_syntax(text: &str) -> Result<(), Refusal> {
     }
 }
 
-fn read_item(key: String, text: &str, games: &[&'static Entry]) -> Result<Item, Refusal> {
+fn read_item(key: String, text: &str, games: &'static [Entry]) -> Result<Item, Refusal> {
     let Some((kind, game)) = classify(&key, games) else {
         let start: String = key.chars().take(40).collect();
         return Err(format!("This backup is damaged or from a newer version: “{start}” is not known.").into());

@@ -1,19 +1,8 @@
 //! One stored value, known by its key.
 
-use serde::{Deserialize, Serialize};
-
 use crate::play::records::Records;
-use crate::play::stored::{self, Stored, Unreadable};
-use crate::play::{Entry, Options, Origin, Save};
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Choices {
-    pub values: Options,
-}
-
-impl Stored for Choices {
-    const VERSION: u32 = 1;
-}
+use crate::play::stored::{self, Unreadable};
+use crate::play::{Choices, Entry, Origin, Save};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -41,7 +30,7 @@ pub struct Item {
 }
 
 /// What a key holds and for which game, if it is one that a backup carries.
-pub fn classify(key: &str, games: &[&'static Entry]) -> Option<(Kind, Option<&'static Entry>)> {
+pub fn classify(key: &str, games: &'static [Entry]) -> Option<(Kind, Option<&'static Entry>)> {
     if key == "settings" {
         return Some((Kind::Choices, None));
     }

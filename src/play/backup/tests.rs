@@ -5,9 +5,9 @@ use crate::play::records::Records;
 use crate::play::{Day, Entry, Outcome, Ranking, Save, Status, stored};
 
 const TODAY: Day = Day(20_521);
-const GAMES: [&Entry; 2] = [
-    &Entry { id: "snake", title: "Snake", ..Entry::PLAIN },
-    &Entry { id: "sudoku", title: "Sudoku", ..Entry::PLAIN },
+const GAMES: &[Entry] = &[
+    Entry { id: "snake", title: "Snake", ..Entry::PLAIN },
+    Entry { id: "sudoku", title: "Sudoku", ..Entry::PLAIN },
 ];
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -78,11 +78,11 @@ fn phone() -> Memory {
 }
 
 fn export(store: &Memory) -> String {
-    Backup::of(store, &GAMES, TODAY).write()
+    Backup::of(store, GAMES, TODAY).write()
 }
 
 fn plan(file: &[u8], store: &Memory) -> Plan {
-    Plan::new(&Backup::read(file, &GAMES).unwrap(), store)
+    Plan::new(&Backup::read(file, GAMES).unwrap(), store)
 }
 
 fn imported(file: &[u8], mut store: Memory) -> Memory {
@@ -97,7 +97,7 @@ fn an_empty_arcade_gets_back_everything_but_the_device_and_what_was_set_aside() 
     source.set("aside:settings", "{");
     assert_eq!(imported(export(&source).as_bytes(), Memory::default()), phone());
     assert_eq!(
-        Backup::of(&source, &GAMES, TODAY).contents(),
+        Backup::of(&source, GAMES, TODAY).contents(),
         ["2 results", "2 games in progress", "2 replays", "Settings"]
     );
 }
@@ -145,7 +145,7 @@ fn every_refusal_names_its_cause() {
         (text.replace("snake:last", "snake:best"), "the replay of Snake twice"),
         (text.clone() + &" ".repeat(SIZE_LIMIT), "5 MB"),
     ] {
-        let refusal = Backup::read(file.as_bytes(), &GAMES).unwrap_err();
+        let refusal = Backup::read(file.as_bytes(), GAMES).unwrap_err();
         assert!(refusal.0.contains(cause), "“{refusal}” should say “{cause}”");
     }
 }

@@ -14,6 +14,7 @@ impl Cabinet {
     pub fn show(self, parts: Parts) -> AnyView {
         let Parts { figures, board, pad, side, actions, more_options, without_engine } = parts;
         self.open();
+        self.announce_challenge();
         self.take_input();
 
         let pad = pad.map(|pad| match pad {
@@ -73,8 +74,11 @@ impl Cabinet {
                 });
             buttons.push(pause.view("round"));
         }
-        let subtitle = Memo::new(move |_| self.subtitle());
-        let heading = live(move || Some(html("heading", markup::heading(self.entry.title, &subtitle.get()))));
+        let subtitle = Memo::new(move |_| {
+            self.challenge().map_or_else(|| self.subtitle(), |it| it.goal(self.ranking()))
+        });
+        let class = if self.challenge().is_some() { "heading challenged" } else { "heading" };
+        let heading = live(move || Some(html(class, markup::heading(self.entry.title, &subtitle.get()))));
         view! { <header class="bar">{heading}{buttons}</header> }.into_any()
     }
 

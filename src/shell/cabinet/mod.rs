@@ -3,6 +3,7 @@
 //! A game's view gets a `Cabinet`, makes a `Table` (turn by turn) or a `Ticker` (real time) on it,
 //! and hands its `Parts` to `Cabinet::show`.
 
+mod challenge;
 mod driver;
 mod input;
 mod layout;

@@ -142,6 +142,7 @@ impl Cabinet {
             .map(|(label, value)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> }.into_any())
             .collect();
 
+        let comparison = self.comparison(&ending.outcome);
         let (icon, label) =
             if self.can_go_on() { (icons::PLAY, "Keep going") } else { (icons::RESTART, "Play again") };
         let mut buttons = vec![button("primary", icon, label, move || self.carry_on())];
@@ -155,6 +156,7 @@ impl Cabinet {
                     {button("round", icons::CLOSE, "Dismiss result", move || card.dismiss())}
                 </header>
                 <p>{line}</p>
+                {comparison}
                 <dl class="facts">{facts}</dl>
                 {extra.map(|extra| extra())}
                 {group("buttons", buttons)}

@@ -1,7 +1,14 @@
 //! The pages that are neither the hub nor a game.
 
 #[cfg(feature = "app")]
+mod backup;
+#[cfg(feature = "app")]
+mod picking;
+mod pieces;
+#[cfg(feature = "app")]
 mod settings;
+pub mod stats;
+pub mod today;
 
 #[cfg(feature = "app")]
 use super::on_demand::{Loader, PageView, on_demand};
@@ -15,16 +22,32 @@ pub struct Page {
     pub stylesheet: &'static str,
 }
 
-pub static PAGES: &[Page] = &[Page {
-    id: "settings",
-    title: "Settings",
-    description: "Choose the theme, sound, vibration and motion.",
-    stylesheet: "settings",
-}];
+pub static PAGES: &[Page] = &[
+    Page {
+        id: "daily",
+        title: "Today",
+        description: "A daily puzzle for every game, the same for everyone, with a streak and a calendar.",
+        stylesheet: "today",
+    },
+    Page {
+        id: "stats",
+        title: "Records",
+        description: "Your best results, streaks, days played and replays, kept on this device.",
+        stylesheet: "stats",
+    },
+    Page {
+        id: "settings",
+        title: "Settings",
+        description: "Choose the theme, sound, vibration and motion, and back up your games.",
+        stylesheet: "settings",
+    },
+];
 
 #[cfg(feature = "app")]
 pub fn loader(id: &str) -> Option<Loader> {
     match id {
+        "daily" => Some(on_demand!(daily_page, PageView::Plain(today::view::view))),
+        "stats" => Some(on_demand!(stats_page, PageView::Plain(stats::view::view))),
         "settings" => Some(on_demand!(settings_page, PageView::Plain(settings::view))),
         _ => None,
     }

@@ -22,6 +22,7 @@ pub fn view() -> AnyView {
                 <h2>"Look and feel"</h2>
                 {rows}
             </section>
+            {super::backup::panel()}
             <section class="panel" inner_html=CREDITS />
         </main>
     }

@@ -1,0 +1,33 @@
+//! Files that the player saves or opens.
+
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
+
+thread_local! {
+    /// Safari reads a download after the click has returned, so its address lives until the next one.
+    static LAST_DOWNLOAD: std::cell::RefCell<String> = Default::default();
+}
+
+/// `None` if the browser refuses.
+pub fn download(name: &str, blob: &Blob) -> Option<()> {
+    let address = Url::create_object_url_with_blob(blob).ok()?;
+    let link: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
+    link.set_href(&address);
+    link.set_download(name);
+    link.click();
+    let _ = Url::revoke_object_url(&LAST_DOWNLOAD.replace(address));
+    Some(())
+}
+
+pub fn download_json(name: &str, json: &str) -> Option<()> {
+    let kind = BlobPropertyBag::new();
+    kind.set_type("application/json");
+    download(name, &Blob::new_with_str_sequence_and_options(&Array::of1(&json.into()), &kind).ok()?)
+}
+
+pub async fn bytes_of(file: &Blob) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
+}

@@ -1,0 +1,6 @@
+//! The Records page.
+
+mod charts;
+pub mod panels;
+#[cfg(feature = "app")]
+pub(super) mod view;
