@@ -25,6 +25,9 @@ macro_rules! catalog {
 }
 
 catalog! {
+    twenty48: "2048", "2048", twenty48::about::CLASSIC, twenty48::view::classic;
+    bubble_2048: "bubble-2048", "Bubble 2048", twenty48::about::BUBBLE, twenty48::view::bubble;
+    snake: "snake", "Snake", snake::about::ABOUT, snake::view::view;
     brick_breaker: "brick-breaker", "Brick Breaker", brick_breaker::about::ABOUT, brick_breaker::view::view;
     flappy_bird: "flappy-bird", "Flappy Bird", flappy_bird::about::ABOUT, flappy_bird::view::view;
     whack_a_mole: "whack-a-mole", "Whack-a-Mole", whack_a_mole::about::ABOUT, whack_a_mole::view::view;
