@@ -6,7 +6,17 @@ pub const ABOUT: Entry = Entry {
     blurb: "Pure logic, with hints that teach.",
     group: Group::Puzzles,
     accent: Accent::Sky,
-    art: "",
+    art: concat!(
+        r#"<rect class="outline" x="32" y="9" width="58" height="58" rx="8"/>"#,
+        r#"<rect class="cream" x="30" y="6" width="58" height="58" rx="8"/>"#,
+        r#"<path class="amber flat" d="M49.5 25.5h19v19h-19z"/>"#,
+        r#"<path d="M49.5 6v58M68.5 6v58M30 25.5h58M30 44.5h58"/>"#,
+        r#"<text x="40" y="21.5" font-size="16">5</text>"#,
+        r#"<text x="78" y="21.5" font-size="16">3</text>"#,
+        r#"<text x="59" y="40.5" font-size="16">7</text>"#,
+        r#"<text x="40" y="59.5" font-size="16">9</text>"#,
+        r#"<text x="78" y="59.5" font-size="16">1</text>"#,
+    ),
     stylesheet: "sudoku",
     worker: Some("sudoku_worker"),
     help: &[

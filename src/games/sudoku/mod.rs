@@ -13,4 +13,6 @@ pub mod rules;
 pub mod search;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "app")]
+pub mod view;
 pub mod worker;

@@ -6,6 +6,8 @@ use super::moves::Move;
 use super::search::{Solutions, solve};
 use crate::play::{Game, Options, Refusal, Status, TurnGame, Undo};
 
+pub const NO_CHANGE: &str = "That would change nothing.";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sudoku {
     givens: Cells,
@@ -187,7 +189,7 @@ impl TurnGame for Sudoku {
         let mut next = self.clone();
         let events = next.apply(step)?;
         if next.digits == self.digits && next.notes() == self.notes() {
-            return Err("That would change nothing.".into());
+            return Err(NO_CHANGE.into());
         }
         *self = next;
         Ok(events)

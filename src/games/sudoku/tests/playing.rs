@@ -7,7 +7,7 @@ use super::super::moves::Move;
 use super::super::rules::{Event, Sudoku};
 use super::{PUZZLE, after, mark};
 use crate::play::testing::check_turn_game;
-use crate::play::{Direction, Game, Notation, Rng, Status, TurnGame};
+use crate::play::{Direction, Game, History, Notation, Rng, Save, Status, TurnGame, stored};
 
 pub fn any_move(game: &Sudoku, rng: &mut Rng) -> Move {
     let cell = rng.index(81);
@@ -102,4 +102,12 @@ fn the_cursor_wraps_and_several_cells_take_notes() {
     (0..3).for_each(|_| cursor.step(Direction::Right, true));
     assert_eq!(cursor.enter(&after("+114"), 4, false).write(), "+114124194");
     assert_eq!(cursor.enter(&after("+114124194"), 4, false).write(), "-114124194");
+}
+
+#[test]
+fn a_released_save_still_loads() {
+    let save: Save = stored::decode(include_str!("../../../../tests/fixtures/saves/sudoku.json")).unwrap();
+    let history = History::<Sudoku>::load(&save.deal, &save.moves).unwrap();
+    assert_eq!(history.game().digits().to_string(), format!("4{}", &PUZZLE[1..]));
+    assert_eq!(history.game().notes().at(1), 1 << 1 | 1 << 8);
 }

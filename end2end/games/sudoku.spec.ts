@@ -1,0 +1,154 @@
+import { expect, expectAccessible, openGame, type Page, PHONE, playable, test, VIEWPORTS } from "../support";
+
+const HARD = "sudoku/?seed=199&level=hard";
+const PUZZLE = "..3.5..2..9...4..3......8.7....3.24.23.....76.54.7....1.2......7..2...8..6..8.1..";
+const SOLUTION = "813756429597824613426319857978635241231948576654172938182593764749261385365487192";
+
+const cell = (page: Page, index: number) => page.getByRole("gridcell").nth(index);
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const padKey = (page: Page, digit: number) => page.getByRole("button", { name: new RegExp(`^${digit},`) });
+const lesson = (page: Page) => page.locator(".sudoku-lesson");
+
+function board(page: Page): Promise<string> {
+  return page
+    .getByRole("gridcell")
+    .evaluateAll((cells) => cells.map((one) => /^\d/.exec(one.ariaLabel ?? "")?.[0] ?? ".").join(""));
+}
+
+async function press(page: Page, keys: string): Promise<void> {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+test("the worker deals a seed's puzzle, and the keyboard alone wins it", async ({ page }) => {
+  const cabinet = await openGame(page, HARD);
+  expect(await board(page)).toBe(PUZZLE);
+  await press(page, "Home");
+  for (let index = 0; index < 81; index++) {
+    if (PUZZLE[index] === ".") await press(page, SOLUTION[index]);
+    await press(page, index % 9 === 8 ? "ArrowRight ArrowDown" : "ArrowRight");
+  }
+  await expect(cabinet).toHaveAttribute("data-status", "won");
+});
+
+test("a note alone survives leaving, is swept by a digit, and returns with undo", async ({ page }) => {
+  await openGame(page, HARD);
+  await cell(page, 0).click();
+  await press(page, "Shift+Digit4 Space 6 Space Control+1");
+  await page.getByRole("link", { name: "All games" }).click();
+  await openGame(page, HARD);
+  await expect(cell(page, 0)).toHaveAccessibleName("empty, notes 4 6");
+  await cell(page, 1).click();
+  await press(page, "4");
+  await expect(cell(page, 0)).toHaveAccessibleName("empty, notes 6");
+  await press(page, "Control+z");
+  await expect(cell(page, 0)).toHaveAccessibleName("empty, notes 4 6");
+  await button(page, "Redo").click();
+  await press(page, "3");
+  await expect(cell(page, 1)).toHaveAccessibleName("3, clashes");
+});
+
+test("Hint points first at a wrong digit that clashes with nothing", async ({ page }) => {
+  await openGame(page, HARD);
+  const wrong = SOLUTION[0] === "4" ? "6" : "4";
+  await cell(page, 0).click();
+  await press(page, wrong);
+  await expect(cell(page, 0)).toHaveAccessibleName(wrong);
+  await button(page, "Hint").click();
+  await expect(lesson(page)).toContainText(`The ${wrong} in r1c1 is wrong`);
+  await expect(cell(page, 0)).toHaveAccessibleName(`${wrong}, wrong`);
+  await button(page, "Hint").click();
+  await button(page, "Hint").click();
+  await expect(cell(page, 0)).toHaveAccessibleName("empty");
+});
+
+test("hints alone finish an expert puzzle, and draw a chain's links", async ({ page }) => {
+  const cabinet = await openGame(page, "sudoku/?seed=1&level=expert");
+  let sawChain = false;
+  for (let step = 0; step < 150 && (await cabinet.getAttribute("data-status")) !== "won"; step++) {
+    await press(page, "h h");
+    if (!sawChain && (await page.locator(".sudoku-links .weak").getAttribute("d"))) {
+      sawChain = true;
+      await expect(lesson(page)).toContainText(/If r\dc\d is not \d, then/);
+      await expectAccessible(page);
+    }
+    await press(page, "h");
+  }
+  await expect(cabinet).toHaveAttribute("data-status", "won");
+  expect(sawChain).toBe(true);
+});
+
+test("a pasted puzzle says what is wrong with it, opens, and leaves the own game alone", async ({ page }) => {
+  await openGame(page, "sudoku/");
+  await page.getByRole("gridcell", { name: "empty" }).first().click();
+  await press(page, "5");
+  const own = await board(page);
+  await button(page, "Import").click();
+  const dialog = page.getByRole("dialog");
+  for (const [text, message] of [
+    [PUZZLE.slice(1), "80 cells"],
+    [`3${PUZZLE.slice(1)}`, "no solution"],
+    [PUZZLE.slice(0, 30).padEnd(81, "."), "many solutions"],
+    ["1".repeat(70_000), "64 kB"],
+  ]) {
+    await dialog.getByRole("textbox").fill(text);
+    await button(page, "Play").click();
+    await expect(dialog.getByRole("alert")).toContainText(message);
+  }
+  await expectAccessible(page);
+  const buffer = Buffer.from(`\uFEFFMonday\r\n${PUZZLE.replace(/.{9}/g, "$&\r\n")}`, "utf16le");
+  await dialog.locator("input[type=file]").setInputFiles({ name: "monday.txt", mimeType: "text/plain", buffer });
+  await expect(page).toHaveURL(/\?puzzle=/);
+  await expect.poll(() => board(page)).toBe(PUZZLE);
+  await openGame(page, "sudoku/");
+  expect(await board(page)).toBe(own);
+});
+
+test("a link to a bad puzzle gets a notice and an ordinary game", async ({ page }) => {
+  await openGame(page, `sudoku/?puzzle=${PUZZLE.slice(1)}`);
+  await expect(page.getByText(/80 cells/).first()).toBeVisible();
+  expect((await board(page)).replaceAll(".", "")).toHaveLength(45);
+});
+
+test("without its worker it says so and retries, and a pasted puzzle still plays", async ({ page, problems }) => {
+  problems.allow(/sudoku_worker|Failed to load/);
+  await page.context().route(/sudoku_worker/, (route) => route.abort());
+  await openGame(page, `sudoku/?puzzle=${PUZZLE}`);
+  expect(await board(page)).toBe(PUZZLE);
+  await page.goto(HARD);
+  await expect(page.getByText(/could not be started/).first()).toBeVisible();
+  await page.context().unroute(/sudoku_worker/);
+  await page.getByRole("button", { name: /try again|retry/i }).click();
+  await playable(page);
+  expect(await board(page)).toBe(PUZZLE);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the pad places, counts and erases, and a drag notes several cells", async ({ page, touch }) => {
+    await openGame(page, HARD);
+    await touch.tap(cell(page, 0));
+    await touch.tap(padKey(page, 4));
+    await expect(cell(page, 0)).toHaveAccessibleName("4");
+    await expect(padKey(page, 4)).toHaveAccessibleName("4, 5 left");
+    await touch.tap(button(page, "Erase"));
+    await touch.drag(cell(page, 0), cell(page, 1));
+    await touch.tap(padKey(page, 8));
+    for (const index of [0, 1]) await expect(cell(page, index)).toHaveAccessibleName("empty, notes 8");
+    await touch.tap(button(page, "Fill notes"));
+    await expect(cell(page, 0)).toHaveAccessibleName("empty, notes 4 6 8");
+  });
+
+  test("a hint does not move the board, and everything fits", async ({ page }) => {
+    await openGame(page, HARD);
+    for (const viewport of VIEWPORTS) {
+      await page.setViewportSize(viewport);
+      await expect(padKey(page, 9)).toBeInViewport({ ratio: 1 });
+      const before = await page.getByRole("grid").boundingBox();
+      await press(page, "h h");
+      await expect(lesson(page)).toBeInViewport({ ratio: 1 });
+      expect(await page.getByRole("grid").boundingBox()).toEqual(before);
+      await press(page, "h");
+    }
+  });
+});

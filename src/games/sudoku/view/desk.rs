@@ -1,0 +1,190 @@
+//! What the player's keys and taps do, and how the game answers.
+
+use leptos::prelude::*;
+
+use super::board;
+use super::scene::{Lesson, Look};
+use crate::browser::audio::{self, Tone, scale};
+use crate::browser::{Key, Timer};
+use crate::games::sudoku::cursor::Cursor;
+use crate::games::sudoku::grid::{ALL_CELLS, cell_name, has};
+use crate::games::sudoku::hints;
+use crate::games::sudoku::moves::Move;
+use crate::games::sudoku::rules::{Event, NO_CHANGE, Sudoku};
+use crate::shell::cabinet::{Change, Table};
+use crate::shell::notices;
+
+const CHEER_MS: u32 = 1000;
+
+#[derive(Clone, Copy)]
+pub struct Desk {
+    pub table: Table<Sudoku>,
+    pub look: RwSignal<Look>,
+    cheer_timer: Timer,
+}
+
+impl Desk {
+    pub fn new(table: Table<Sudoku>) -> Desk {
+        let desk = Desk { table, look: RwSignal::default(), cheer_timer: Timer::default() };
+        table.cabinet.on_key(move |key| desk.key(key));
+        table.on_change(move |change| {
+            desk.close_lesson();
+            match change {
+                Change::Cleared => desk.look.set(Look::default()),
+                Change::Played(events) => events.iter().for_each(|&event| desk.react(event)),
+                Change::Dealt | Change::Jumped => {}
+            }
+        });
+        desk
+    }
+
+    pub fn cursor(self) -> Cursor {
+        self.look.read().cursor
+    }
+
+    pub fn obstacle(self) -> Option<&'static str> {
+        (!self.table.cabinet.is_live()).then_some("No puzzle is being played just now.")
+    }
+
+    pub fn is_digit_first(self) -> bool {
+        self.table.cabinet.preference("input") == "digit"
+    }
+
+    /// Moves the selection, and the keyboard's focus with it.
+    pub fn point(self, to: impl FnOnce(&mut Cursor)) {
+        let mut cursor = self.cursor();
+        to(&mut cursor);
+        if !self.is_digit_first() {
+            cursor.held = 0;
+        }
+        self.look.write().cursor = cursor;
+        board::focus(cursor.cell);
+    }
+
+    pub fn tap_cell(self, cell: usize, extend: bool) {
+        self.point(|cursor| cursor.select(cell, extend));
+        let cursor = self.cursor();
+        if cursor.held == 0 || self.obstacle().is_some() {
+            return;
+        }
+        match self.table.with(|game| has(game.givens(), cell).then(|| game.digits().digit(cell))) {
+            Some(given) => self.look.write().cursor.held = given,
+            None => self.play(self.table.with(|game| cursor.tap(game, cursor.held))),
+        }
+    }
+
+    /// With nowhere to write it, the digit is highlighted instead.
+    pub fn tap_digit(self, digit: usize) {
+        let cursor = self.cursor();
+        if !self.is_digit_first() && self.table.with(|game| cursor.can_write(game)) {
+            return self.play(self.table.with(|game| cursor.tap(game, digit)));
+        }
+        let held = if cursor.held == digit { 0 } else { digit };
+        self.look.write().cursor = Cursor { held, selected: 0, ..cursor };
+    }
+
+    pub fn erase(self) {
+        self.play(self.cursor().erase());
+    }
+
+    pub fn toggle_noting(self) {
+        self.look.write().cursor.is_noting ^= true;
+        notices::announce(if self.cursor().is_noting { "Notes on." } else { "Notes off." });
+    }
+
+    pub fn fill_or_clear_notes(self) {
+        self.play(if self.table.with(Sudoku::is_fully_noted) { Move::ClearNotes } else { Move::FillNotes });
+    }
+
+    /// Each call goes one stage further: where to look, why, and the move itself.
+    pub fn hint(self) {
+        let shown = self.look.read().lesson.clone();
+        let lesson = match shown {
+            _ if self.obstacle().is_some() => return,
+            Some(Lesson { hint, is_explained: true }) => return self.play(hint.step),
+            Some(lesson) => Lesson { is_explained: true, ..lesson },
+            None => {
+                let Some(hint) = self.table.with(hints::next) else { return };
+                self.table.cabinet.count_hint();
+                Lesson { hint, is_explained: false }
+            }
+        };
+        notices::announce(&format!("{}. {}", lesson.hint.technique, lesson.text()));
+        self.look.write().lesson = Some(lesson);
+    }
+
+    pub fn close_lesson(self) {
+        self.look.write().lesson = None;
+    }
+
+    fn play(self, step: Move) {
+        let cabinet = self.table.cabinet;
+        if cabinet.is_live() && !cabinet.is_assisted() && cabinet.preference("check") == "mistakes" {
+            cabinet.count_hint();
+        }
+        if let Err(refusal) = self.table.play(step)
+            && refusal.0 != NO_CHANGE
+        {
+            notices::notify(&refusal.0);
+        }
+    }
+
+    fn key(self, key: &Key) -> bool {
+        let cursor = self.cursor();
+        let row_start = cursor.cell / 9 * 9;
+        match (key.name.as_str(), key.letter(), key.digit().filter(|_| key.arrow().is_none())) {
+            _ if self.obstacle().is_some() => return false,
+            ("Backspace" | "Delete", ..) | (_, _, Some(0)) => self.erase(),
+            ("Home", ..) => self.point(|cursor| cursor.select(row_start, key.shift)),
+            ("End", ..) => self.point(|cursor| cursor.select(row_start + 8, key.shift)),
+            ("Escape", ..) if self.look.read().lesson.is_some() => self.close_lesson(),
+            (" ", ..) | (_, Some('N' | 'F' | 'H'), _) | (_, _, Some(_)) if key.repeat => {}
+            (" ", ..) | (_, Some('N'), _) => self.toggle_noting(),
+            (_, Some('F'), _) => self.fill_or_clear_notes(),
+            (_, Some('H'), _) => self.hint(),
+            (name, _, Some(digit)) => {
+                // Where Shift is how a digit is typed, as on a French keyboard, it does not ask for a note.
+                let is_shifted =
+                    key.shift && (name.as_bytes() != [b'0' + digit] || key.code.starts_with("Numpad"));
+                self.play(
+                    self.table.with(|game| cursor.enter(game, digit.into(), cursor.is_noting != is_shifted)),
+                );
+            }
+            _ => match key.direction() {
+                Some(direction) => self.point(|cursor| cursor.step(direction, key.shift)),
+                None => return false,
+            },
+        }
+        true
+    }
+
+    fn react(self, event: Event) {
+        match event {
+            Event::Placed(mark) => {
+                let check = self.table.cabinet.preference("check");
+                let flagged = self.table.with(|game| super::scene::flagged(game, &check));
+                let is_flagged = has(flagged[0] | flagged[1], mark.cell);
+                let warning = if is_flagged { ", which does not fit" } else { "" };
+                notices::announce(&format!("{} in {}{warning}.", mark.digit, cell_name(mark.cell)));
+                let pitch = scale(mark.digit as u32);
+                audio::play(&[if is_flagged { Tone::buzz(150.0, 120) } else { Tone::wood(pitch, 90) }]);
+            }
+            Event::Completed(cells) => {
+                self.look.write().cheered = if self.table.cabinet.is_over() { ALL_CELLS } else { cells };
+                self.cheer_timer.after(CHEER_MS, move || self.look.write().cheered = 0);
+                audio::play(&[Tone::soft(scale(8), 120).after(80), Tone::soft(scale(10), 180).after(160)]);
+            }
+            Event::Erased(cell) => {
+                notices::announce(&format!("Erased {}.", cell_name(cell)));
+                audio::play(&[Tone::soft(300.0, 70).glide(200.0)]);
+            }
+            Event::Noted => {
+                notices::announce("Notes changed.");
+                audio::play(&[Tone::wood(880.0, 30).volume(0.4)]);
+            }
+            Event::FullButWrong => {
+                notices::notify("The grid is full, but not right yet. Hint will find a mistake.")
+            }
+        }
+    }
+}
