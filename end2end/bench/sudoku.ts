@@ -1,0 +1,53 @@
+import { openGame, type Page, test } from "../support";
+
+const DEALS = 40;
+
+/** Milliseconds from a click to the frame that shows another puzzle: `New game`, or else a link. */
+function timeDeal(page: Page, address?: string): Promise<number> {
+  return page.evaluate(async (href) => {
+    const board = () => document.querySelector("[data-status] [role=grid]")?.textContent;
+    const before = board();
+    const control = href
+      ? document.body.appendChild(Object.assign(document.createElement("a"), { href }))
+      : [...document.querySelectorAll("button")].find((button) => button.textContent === "New game");
+    const start = performance.now();
+    control?.click();
+    do await new Promise(requestAnimationFrame);
+    while (!board() || board() === before);
+    return performance.now() - start;
+  }, address);
+}
+
+function summary(times: number[]): string {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(0);
+  return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms`;
+}
+
+for (const level of ["easy", "medium", "hard", "expert"]) {
+  test(`a new ${level} puzzle`, async ({ page }) => {
+    await openGame(page, `sudoku/?level=${level}`);
+    const [own, linked]: number[][] = [[], []];
+    for (let deal = 0; deal < DEALS; deal++) own.push(await timeDeal(page));
+    for (let seed = 0; seed < DEALS; seed++) linked.push(await timeDeal(page, `sudoku/?seed=${seed}&level=${level}`));
+    console.log(`${level}, New game: ${summary(own)}\n${level}, a seed's link: ${summary(linked)}`);
+  });
+}
+
+test("finding a hint", async ({ page }) => {
+  const times: number[] = [];
+  for (let seed = 0; seed < 5; seed++) {
+    await openGame(page, `sudoku/?seed=${seed}&level=expert`);
+    const presses = await page.evaluate(() => {
+      const hint = [...document.querySelectorAll("button")].find((button) => button.textContent === "Hint");
+      // Three presses a step, and the first of them does the search.
+      return Array.from({ length: 3 * 54 }, () => {
+        const start = performance.now();
+        hint?.click();
+        return performance.now() - start;
+      });
+    });
+    times.push(...presses.filter((_, press) => press % 3 === 0));
+  }
+  console.log(`hint: ${summary(times)}`);
+});
