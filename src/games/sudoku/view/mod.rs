@@ -39,11 +39,11 @@ pub fn view(cabinet: Cabinet) -> AnyView {
             group("buttons", vec![button("", icons::RESTART, "Restart puzzle", restart)])
         })),
         without_engine: vec![import::action(cabinet)],
-        ..Parts::default()
     })
 }
 
 fn verdict(cabinet: Cabinet, game: &Sudoku) -> Verdict {
-    let facts = vec![("Time", clock_text(cabinet.tally().ms)), ("Clues", game.givens().count_ones().to_string())];
+    let facts =
+        vec![("Time", clock_text(cabinet.tally().ms)), ("Clues", game.givens().count_ones().to_string())];
     Verdict { title: "Solved".to_owned(), facts, delay_ms: 700, ..Verdict::default() }
 }
