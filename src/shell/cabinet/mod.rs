@@ -130,8 +130,12 @@ impl Cabinet {
         self.inner().tally.get()
     }
 
+    /// A deal of the player's own making can be as easy as they like, so it sets no record.
     pub fn ranking(self) -> Ranking {
-        (self.entry.ranking)(&self.setup().options)
+        match self.setup() {
+            Setup { origin: Origin::Custom(_), .. } => Ranking::Unranked,
+            Setup { options, .. } => (self.entry.ranking)(&options),
+        }
     }
 
     /// The key of this game's mode in the records.
