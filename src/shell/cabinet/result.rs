@@ -91,6 +91,15 @@ impl Cabinet {
         self.inner().result.dismiss();
     }
 
+    /// Does what the card's first button does, if the card takes input yet, and says whether it did.
+    pub fn try_carry_on(self) -> bool {
+        let is_listening = self.inner().result.is_listening() && !self.is_watching();
+        if is_listening {
+            self.carry_on();
+        }
+        is_listening
+    }
+
     fn set_ending(self, standing: Standing) -> Option<Ending> {
         let ending = Ending { verdict: self.driver()?.verdict(), outcome: self.outcome(), standing };
         let card = self.inner().result;
