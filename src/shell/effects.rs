@@ -98,7 +98,7 @@ impl Effects {
         self.rings.push(Ring { at, radius, age: 0.0, tint });
     }
 
-    /// Text that pops up, rises and fades.
+    /// Text that pops up, rises and shrinks away.
     pub fn note(&mut self, at: (f64, f64), text: String, size: u32, tint: Tint) {
         if self.notes.len() == MOST_NOTES {
             self.notes.remove(0);
@@ -152,9 +152,9 @@ impl Effects {
             }
         }
         for Note { at, text, size, age, tint } in &self.notes {
-            let (rise, scale) = if calm { (0.0, 1.0) } else { (36.0 * age, pop(0.3 + age / 0.2)) };
+            let swell = pop(0.3 + age / 0.2) * ((NOTE_LIFE - age) / 0.12).min(1.0);
+            let (rise, scale) = if calm { (0.0, 1.0) } else { (36.0 * age, swell) };
             pen.placed(at.0, at.1 - rise, 0.0, scale, || {
-                pen.set_global_alpha(((NOTE_LIFE - age) / 0.2).min(1.0));
                 pen.outlined_label(text, 0.0, 0.0, *size, tint(&pen.colors));
             });
         }

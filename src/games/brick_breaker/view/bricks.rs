@@ -46,7 +46,7 @@ pub fn tint(kind: Kind) -> Tint {
         Kind::Plain(accent) => tint_of(accent),
         Kind::Tough(2) => |_| "#ecdcb9",
         Kind::Tough(_) => |_| "#c39a6b",
-        Kind::Explosive => |_| "#54475c",
+        Kind::Explosive => |colors| if colors.is_dark { "#75617f" } else { "#54475c" },
         Kind::Steel => |_| "#98a2b0",
     }
 }

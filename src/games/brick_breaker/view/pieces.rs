@@ -28,9 +28,11 @@ pub fn look(power: Power) -> Look {
         Power::Fireball => {
             ("Fireball", Accent::Tomato, "M0-7C1-3 5.5-2 5.5 2a5.5 5 0 0 1-11 0q0-3 2-5 .5 2 2 2-.5-3 1.5-6z")
         }
-        Power::MultiBall => {
-            ("Multi-ball", Accent::Amber, "M-7 0a3 3 0 1 0 .01 0zM0-6a3 3 0 1 0 .01 0zM7 0a3 3 0 1 0 .01 0z")
-        }
+        Power::MultiBall => (
+            "Multi-ball",
+            Accent::Amber,
+            "M-8-3.2a3.2 3.2 0 1 0 .01 0zM0-3.2a3.2 3.2 0 1 0 .01 0zM8-3.2a3.2 3.2 0 1 0 .01 0z",
+        ),
         Power::ExtraLife => ("Extra life", Accent::Rose, HEART),
     };
     Look { name, accent, icon }

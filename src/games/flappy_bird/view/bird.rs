@@ -5,6 +5,7 @@ use crate::browser::Pen;
 use crate::shell::effects::Tint;
 
 pub const CREAM: &str = "#fffdf7";
+const STAR: &str = "M0-8l2.4 5 5.4.7-4 3.8 1 5.4L0 4.3l-4.8 2.6 1-5.4-4-3.8 5.4-.7z";
 
 /// `wing` runs from -1, fully down, to 1, fully up.
 pub fn bird(pen: &Pen, wing: f64, is_dazed: bool) {
@@ -38,11 +39,19 @@ pub fn medal_look(medal: Medal) -> (&'static str, Tint) {
     }
 }
 
-/// It bears the score that earns it, so that colour is not all that tells medals apart.
+/// It bears one to four stars, so that colour is not all that tells medals apart.
 pub fn medal(pen: &Pen, medal: Medal) {
     let colors = &pen.colors;
     pen.shape("M-16 10l-8 32 12-5 7 10 7-30zM16 10l8 32-12-5-7 10-7-30z", &colors.tomato, 2.5);
     pen.circle(0.0, 0.0, 27.0).paint(medal_look(medal).1(colors)).edge(&colors.outline, 2.5);
     pen.circle(0.0, 0.0, 20.0).edge("#0003", 2.0);
-    pen.label(&medal.score().to_string(), 0.0, 0.0, 24, &colors.outline);
+    let (scale, places): (f64, &[(f64, f64)]) = match medal {
+        Medal::Bronze => (1.7, &[(0.0, 0.5)]),
+        Medal::Silver => (1.05, &[(-9.0, 0.0), (9.0, 0.0)]),
+        Medal::Gold => (0.95, &[(0.0, -8.0), (-8.5, 6.0), (8.5, 6.0)]),
+        Medal::Platinum => (0.85, &[(0.0, -10.0), (-10.0, 0.0), (10.0, 0.0), (0.0, 10.5)]),
+    };
+    for &(x, y) in places {
+        pen.placed(x, y, 0.0, scale, || pen.shape(STAR, CREAM, 1.5 / scale));
+    }
 }

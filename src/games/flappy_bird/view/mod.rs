@@ -46,7 +46,12 @@ pub fn view(cabinet: Cabinet) -> AnyView {
     });
     listen(&window(), "pointerdown", move |event: PointerEvent| {
         if event.button() == 0 && is_within(&event, ".stage") && !is_within(&event, "button") {
-            flap();
+            if cabinet.try_carry_on() {
+                // Or the cabinet would take the same tap as the start of the next flight.
+                event.stop_immediate_propagation();
+            } else {
+                flap();
+            }
         }
     });
     cabinet.show(Parts {
@@ -84,6 +89,7 @@ fn verdict(game: &FlappyBird) -> Verdict {
             format!("{} more for {}.", next.score() - score, name(next).to_ascii_lowercase())
         }),
         facts,
+        delay_ms: 200,
         ..Verdict::default()
     }
 }

@@ -29,12 +29,12 @@ impl Picture {
         let (amber, tomato) = (tint_of(Accent::Amber), tint_of(Accent::Tomato));
         match event {
             Event::Hit { hole, visitor, points } => {
-                self.mallets[hole] = (-52.0, SWING_LIFE);
+                self.mallets[hole] = (-50.0, SWING_LIFE);
                 let (chips, size) = if visitor == Visitor::Golden { (24, 34) } else { (7, 26) };
-                effects.ring(above(hole, 44.0), 64.0, |_| CREAM);
+                effects.ring(above(hole, 50.0), 76.0, |_| "#fffdf799");
                 effects.burst(above(hole, 56.0), chips, 300.0, amber);
                 effects.note(
-                    above(hole, 96.0),
+                    (mouth(hole).0 - 30.0, mouth(hole).1 - 92.0),
                     format!("+{points}"),
                     size,
                     if chips > 7 { amber } else { |_| CREAM },
