@@ -1,0 +1,84 @@
+import { expect, PHONE, playable, pointIn, test, type Page } from "../support";
+import { advance, findColor, openStopped, perform, recording, timedInputs } from "../support/runs";
+
+/** As shares of the field. */
+const paddleX = async (page: Page) => (await findColor(page, "#f07fae", 0.9, 0.93))!.x;
+const hasBallLeft = async (page: Page) => (await findColor(page, "#22201c", 0.88, 0.893)) === null;
+
+test.describe("in a window that shows every pixel of the field", () => {
+  test.use({ viewport: { width: 700, height: 900 } });
+
+  test("the recorded run scores as it does natively, and goes on from its level after a reload", async ({ page }) => {
+    const { seed, options, moves, ticks } = recording("brick-breaker");
+    const cabinet = await openStopped(page, `brick-breaker/?seed=${seed}&level=${options.level}`);
+    const field = await page.locator("canvas.field").evaluate((canvas) => {
+      const { left, bottom } = canvas.getBoundingClientRect();
+      return { left: left + canvas.clientLeft, width: canvas.clientWidth, y: bottom - 20 };
+    });
+    await page.keyboard.press("Space");
+    await perform(page, timedInputs(moves).slice(1), ticks, (input) =>
+      input === "s"
+        ? page.keyboard.press("Space")
+        : page.mouse.move(Math.round(field.left + (Number(input) * field.width) / 416), field.y),
+    );
+    await expect(cabinet).toHaveAttribute("data-score", "5670");
+
+    await advance(page, 1000);
+    await page.keyboard.press("Space");
+    await advance(page, 1000);
+    expect(await hasBallLeft(page)).toBe(true);
+    await page.clock.resume();
+    await page.reload();
+    await playable(page);
+    await expect(cabinet).toHaveAttribute("data-status", "paused");
+    await expect(cabinet).toHaveAttribute("data-score", "5670");
+    await expect(cabinet).toContainText(/Level\s*5/);
+    await expect.poll(() => hasBallLeft(page)).toBe(false);
+  });
+});
+
+test("the keys move the paddle while they are held, and a pause lets go of them", async ({ page }) => {
+  await openStopped(page, "brick-breaker/?seed=1");
+  await page.keyboard.press("Space");
+  await page.keyboard.down("ArrowLeft");
+  await advance(page, 500);
+  await page.keyboard.up("ArrowLeft");
+  expect(await paddleX(page)).toBeCloseTo(38 / 416, 1);
+  await page.keyboard.down("KeyD");
+  await advance(page, 200);
+  await page.keyboard.press("KeyP");
+  await page.keyboard.press("KeyP");
+  await advance(page, 2400);
+  expect(await paddleX(page)).toBeCloseTo(0.3, 1);
+});
+
+test("the paddle follows the mouse beyond the field, and three lost balls end the game", async ({ page }) => {
+  const cabinet = await openStopped(page, "brick-breaker/?seed=1");
+  const { x, y } = await pointIn(page.locator("canvas.field"));
+  await page.mouse.click(x, y);
+  await page.mouse.move(2, y);
+  await advance(page, 50);
+  expect(await paddleX(page)).toBeCloseTo(38 / 416, 1);
+  await expect(async () => {
+    await page.keyboard.press("ArrowUp");
+    await advance(page, 2400);
+    expect(await cabinet.getAttribute("data-status")).toBe("lost");
+  }).toPass({ intervals: [0] });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a finger below the field steers, and lifting it launches", async ({ page, touch }) => {
+    await openStopped(page, "brick-breaker/?seed=1");
+    const field = page.locator("canvas.field");
+    await touch.down(await pointIn(field, 0.5, 1.04));
+    await touch.move(await pointIn(field, 0.8, 1.04));
+    // The browser hands over a finger's move at its next real frame.
+    await expect.poll(() => advance(page, 50).then(() => paddleX(page))).toBeCloseTo(0.8, 1);
+    expect(await hasBallLeft(page)).toBe(false);
+    await touch.up();
+    await advance(page, 200);
+    expect(await hasBallLeft(page)).toBe(true);
+  });
+});
