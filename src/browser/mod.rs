@@ -25,6 +25,8 @@ mod keys;
 #[cfg(feature = "app")]
 mod listeners;
 #[cfg(feature = "app")]
+pub mod outbox;
+#[cfg(feature = "app")]
 mod pen;
 #[cfg(feature = "app")]
 mod pointer;

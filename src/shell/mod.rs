@@ -13,6 +13,8 @@ pub mod effects;
 #[cfg(feature = "app")]
 mod hub;
 pub mod icons;
+#[cfg(feature = "app")]
+pub mod letter_keys;
 pub mod markup;
 #[cfg(feature = "app")]
 pub mod notices;
