@@ -25,6 +25,8 @@ macro_rules! catalog {
 }
 
 catalog! {
+    wordle: "wordle", "Wordle", wordle::about::ABOUT, wordle::view::view;
+    hangman: "hangman", "Hangman", hangman::about::ABOUT, hangman::view::view;
     twenty48: "2048", "2048", twenty48::about::CLASSIC, twenty48::view::classic;
     bubble_2048: "bubble-2048", "Bubble 2048", twenty48::about::BUBBLE, twenty48::view::bubble;
     sudoku: "sudoku", "Sudoku", sudoku::about::ABOUT, sudoku::view::view;

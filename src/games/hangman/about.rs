@@ -5,7 +5,9 @@ pub const ABOUT: Entry = Entry {
     blurb: "Find the word in time",
     group: Group::Words,
     accent: Accent::Violet,
-    art: "",
+    art: r#"<path class="amber" d="M14 62V8h38v7H21v47z"/><path d="M8 62h26M21 26l11-11M45 15v7M45 36v13M45 39l-7 6M45 39l7 6M45 49l-5 9"/>
+        <circle class="cream" cx="45" cy="29" r="7"/><path d="M64 48h13M82 48h13M100 48h13" stroke-width="3"/>
+        <text x="70.5" y="43" font-size="20">W</text><text x="106.5" y="43" font-size="20">N</text>"#,
     stylesheet: "hangman",
     help: &[
         "Guess the hidden word one letter at a time. A right letter fills in every place where it stands. \

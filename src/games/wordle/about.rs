@@ -5,12 +5,19 @@ pub const ABOUT: Entry = Entry {
     blurb: "Five letters, six guesses",
     group: Group::Words,
     accent: Accent::Leaf,
-    art: "",
+    art: r#"<g transform="translate(20 38) rotate(-7)"><rect class="outline" x="-12" y="-10" width="24" height="25" rx="6"/>
+        <rect class="cream" x="-12" y="-13" width="24" height="25" rx="6"/><text y="6" font-size="19">W</text></g>
+        <g transform="translate(47 32) rotate(4)"><rect class="outline" x="-12" y="-10" width="24" height="25" rx="6"/>
+        <rect class="amber" x="-12" y="-13" width="24" height="25" rx="6"/><text y="6" font-size="19">O</text></g>
+        <g transform="translate(73 39) rotate(-3)"><rect class="outline" x="-12" y="-10" width="24" height="25" rx="6"/>
+        <rect class="cream" x="-12" y="-13" width="24" height="25" rx="6"/><text y="6" font-size="19">R</text></g>
+        <g transform="translate(100 33) rotate(7)"><rect class="outline" x="-12" y="-10" width="24" height="25" rx="6"/>
+        <rect class="cream" x="-12" y="-13" width="24" height="25" rx="6"/><text y="6" font-size="19">D</text></g>"#,
     stylesheet: "wordle",
     assets: &[GUESSES_FILE],
     help: &[
         "Find the five-letter word in six guesses. Each guess must be a real word.",
-        "A tile with a tick has the right letter in the right place. A round-cornered tile with a ring has a \
+        "A tile with a tick has the right letter in the right place. A tile with a ring has a \
          letter that belongs somewhere else. A dull tile’s letter is not in the word, or not that many times.",
         "In hard mode, letters in the right place stay there, and every letter found must be used. It can \
          be turned off during a game, but not on.",

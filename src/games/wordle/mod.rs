@@ -5,4 +5,6 @@ pub mod dealer;
 pub mod lists;
 pub mod review;
 pub mod rules;
+#[cfg(feature = "app")]
+pub mod view;
 pub mod word;

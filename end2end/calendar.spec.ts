@@ -1,0 +1,112 @@
+import type { Page } from "@playwright/test";
+import { expect, openGame, playable, test } from "./support";
+import { figure, guess } from "./support/words";
+
+/** Wordle's answers of March 2026, by the day of the month. */
+const WORDS: Record<number, string> = { 8: "smith", 9: "ravel", 10: "nurse" };
+
+const heading = (page: Page) => page.locator(".titles");
+const streak = (page: Page) => figure(page, "facts", "Streak");
+
+async function openAt(page: Page, time: string, address = "wordle/"): Promise<void> {
+  await page.clock.setFixedTime(time);
+  await openGame(page, address);
+}
+
+async function win(page: Page, day: number): Promise<void> {
+  await expect(heading(page)).toContainText(`${day} March 2026`);
+  await guess(page, WORDS[day]);
+  await expect(page.locator("[data-game]")).toHaveAttribute("data-status", "won");
+}
+
+test.describe("in New York, where 8 March 2026 has 23 hours", () => {
+  test.use({ timezoneId: "America/New_York" });
+
+  test("8, 9 and 10 March are three days in a row", async ({ page }) => {
+    await openAt(page, "2026-03-08T00:30-05:00");
+    await win(page, 8);
+    await expect(page.getByRole("timer")).toHaveText("22:30:00");
+    await openAt(page, "2026-03-09T00:10-04:00");
+    await win(page, 9);
+    await openAt(page, "2026-03-10T23:50-04:00");
+    await win(page, 10);
+    await expect(streak(page)).toHaveText("3");
+  });
+
+  test("win, abandon, win is a streak of one, and going back does not mend it", async ({ page }) => {
+    await openAt(page, "2026-03-08T12:00-04:00");
+    await win(page, 8);
+    await openAt(page, "2026-03-09T12:00-04:00");
+    await guess(page, "crane");
+    await openAt(page, "2026-03-10T12:00-04:00");
+    await win(page, 10);
+    await expect(streak(page)).toHaveText("1");
+
+    await page.getByRole("button", { name: "Modes" }).click();
+    await page.getByLabel("Play a past day").fill("2026-03-09");
+    await page.getByRole("button", { name: "Play", exact: true }).click();
+    await expect(page.getByRole("gridcell").first()).toHaveAccessibleName("C, absent");
+    await win(page, 9);
+    await expect(figure(page, "facts", "Played")).toHaveText("3");
+    await expect(streak(page)).toHaveText("1");
+  });
+
+  test("a game begun at 23:59 and won at 00:01 counts for the first day", async ({ page }) => {
+    await page.clock.install({ time: "2026-03-08T23:59-04:00" });
+    await openGame(page, "wordle/");
+    await guess(page, "crane");
+    await page.clock.fastForward("02:00");
+    await win(page, 8);
+    await expect(streak(page)).toHaveText("1");
+
+    await page.getByRole("button", { name: "Play it" }).click();
+    await expect(heading(page)).toContainText("9 March 2026");
+    await playable(page);
+    await expect(page.getByRole("gridcell").first()).toHaveAccessibleName("empty");
+    await win(page, 9);
+    await expect(streak(page)).toHaveText("2");
+  });
+
+  test("a clock set back loses no result", async ({ page }) => {
+    await openAt(page, "2026-03-10T08:00-04:00");
+    await win(page, 10);
+    await openAt(page, "2026-03-09T22:00-04:00");
+    await win(page, 9);
+    await openAt(page, "2026-03-10T08:00-04:00");
+    await expect(page.locator("[data-game]")).toHaveAttribute("data-status", "won");
+    await expect(streak(page)).toHaveText("2");
+  });
+});
+
+for (const [timezoneId, offset] of [
+  ["America/Chicago", "-05:00"],
+  ["Asia/Kathmandu", "+05:45"],
+  ["Pacific/Kiritimati", "+14:00"],
+  ["Pacific/Pago_Pago", "-11:00"],
+]) {
+  test.describe(`in ${timezoneId}`, () => {
+    test.use({ timezoneId });
+
+    test("09:00 and 23:00 have one word and one result", async ({ page }) => {
+      await openAt(page, `2026-03-09T09:00${offset}`);
+      await win(page, 9);
+      await openAt(page, `2026-03-09T23:00${offset}`);
+      await expect(page.getByRole("region", { name: "Result" })).toContainText("RAVEL");
+      await expect(figure(page, "facts", "Played")).toHaveText("1");
+      await expect(page.getByRole("timer")).toHaveText("01:00:00");
+    });
+  });
+}
+
+test.describe("in Havana, where 8 March 2026 has no midnight", () => {
+  test.use({ timezoneId: "America/Havana" });
+
+  test("a page that wakes from sleep notices the new day", async ({ page }) => {
+    await openAt(page, "2026-03-07T23:30-05:00", "hangman/?daily");
+    await expect(heading(page)).toContainText("7 March 2026");
+    await page.clock.setFixedTime("2026-03-08T01:00-04:00");
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await page.getByRole("button", { name: "Play it" }).click();
+    await expect(heading(page)).toContainText("8 March 2026");
+  });
+});

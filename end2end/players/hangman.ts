@@ -1,0 +1,7 @@
+import type { Player } from "./player";
+
+export default {
+  realTime: false,
+  move: (page) => page.keyboard.press("e"),
+  finish: (page) => page.keyboard.type("submarine"),
+} satisfies Player;

@@ -1,0 +1,11 @@
+import type { Player } from "./player";
+
+export default {
+  realTime: false,
+  // A plural is never the answer.
+  async move(page) {
+    await page.keyboard.type("books\n");
+    await page.locator(".wordle-row.fresh").waitFor();
+  },
+  finish: (page) => page.keyboard.type("spray\n"),
+} satisfies Player;
