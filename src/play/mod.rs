@@ -32,7 +32,7 @@ pub use entry::{Accent, Entry, Group};
 pub use history::History;
 pub use link::{Link, Wanted};
 pub use options::{OptionSpec, Options, Values};
-pub use outcome::{Outcome, Ranking, clock_text};
+pub use outcome::{Outcome, Ranking, clock_text, hundredths};
 pub use pace::Pace;
 pub use rng::Rng;
 pub use run::Run;

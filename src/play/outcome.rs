@@ -57,6 +57,11 @@ impl Outcome {
     }
 }
 
+/// 205 as `2.05`.
+pub fn hundredths(value: u32) -> String {
+    format!("{}.{:02}", value / 100, value % 100)
+}
+
 /// As `4:07` or `1:04:07`.
 pub fn clock_text(ms: u32) -> String {
     let seconds = ms / 1000;

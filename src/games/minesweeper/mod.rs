@@ -1,6 +1,7 @@
 //! Minesweeper, with boards that never need a guess.
 
 pub mod about;
+pub mod camera;
 mod clues;
 pub mod deal;
 pub mod field;
@@ -12,6 +13,8 @@ pub mod rules;
 mod sweeper;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "app")]
+pub mod view;
 
 /// As `1 mine` or `2 mines`.
 fn counted(count: usize, thing: &str) -> String {

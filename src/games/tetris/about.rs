@@ -6,7 +6,14 @@ pub const ABOUT: Entry = Entry {
     blurb: "Stack, spin and clear.",
     group: Group::Action,
     accent: Accent::Violet,
-    art: "",
+    art: concat!(
+        r#"<path class="sky" d="M18 54h12v12h-12zM30 54h12v12h-12zM42 54h12v12h-12zM18 42h12v12h-12z"/>"#,
+        r#"<path class="amber" d="M78 54h12v12h-12zM90 54h12v12h-12zM78 42h12v12h-12zM90 42h12v12h-12z"/>"#,
+        r#"<path class="leaf" d="M18 30h12v12h-12zM18 18h12v12h-12zM30 42h12v12h-12zM30 30h12v12h-12z"/>"#,
+        r#"<path class="rose" d="M66 54h12v12h-12z"/>"#,
+        r#"<path class="cream" d="M42 8h12v12H42zM54 8h12v12H54zM66 8h12v12H66zM54 20h12v12H54z"/>"#,
+        r#"<path d="M60 38v7m-4-3 4 4 4-4"/>"#,
+    ),
     stylesheet: "tetris",
     help: &[
         "Fill a row to clear it. Marathon speeds up every 10 lines and is won at 150. Sprint is a race to 40 \

@@ -1,7 +1,7 @@
 //! What a player can do, and the key repeat that runs on the game's own clock.
 
 use super::piece::Turn;
-use crate::play::{Notation, Options, TICKS_PER_SECOND};
+use crate::play::{Notation, TICKS_PER_SECOND};
 
 /// A control that acts for as long as it is held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,15 +30,6 @@ pub struct Handling {
 
 impl Handling {
     pub const STANDARD: Handling = Handling { delay_ms: 167, repeat_ms: 33, soft_drop: 20 };
-
-    pub fn of(preferences: &Options) -> Handling {
-        let number = |key: &str, standard: u16| preferences.get(key).parse().unwrap_or(standard);
-        Handling {
-            delay_ms: number("delay", Self::STANDARD.delay_ms),
-            repeat_ms: number("repeat", Self::STANDARD.repeat_ms),
-            soft_drop: number("soft-drop", Self::STANDARD.soft_drop),
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,10 +2,14 @@
 
 pub mod about;
 pub mod bag;
+pub mod bindings;
+pub mod gesture;
 pub mod input;
 pub mod piece;
 pub mod rules;
 pub mod scoring;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "app")]
+pub mod view;
 pub mod well;

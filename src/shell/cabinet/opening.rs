@@ -168,6 +168,11 @@ impl Cabinet {
         router::go(&self.entry.home());
     }
 
+    /// Deals afresh after `amend_option`, in place of a game that does not count as played.
+    pub fn deal_again(self) {
+        self.deal(self.setup());
+    }
+
     /// The same seed or link again, from its start.
     pub fn retry(self) {
         self.give_up();

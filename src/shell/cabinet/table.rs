@@ -129,15 +129,6 @@ impl<G: TurnGame> Table<G> {
         Ok(())
     }
 
-    /// Puts another deal in place of one on which no move has been made.
-    pub fn amend_deal(self, deal: String) -> Result<(), Refusal> {
-        if self.history(|history| !history.moves().is_empty()) {
-            return Err("The game has begun.".into());
-        }
-        self.install(History::new(G::start(&deal)?), deal, Change::Dealt);
-        Ok(())
-    }
-
     /// The same deal from its start, as a new game.
     pub fn restart(self) {
         let deal = self.deal_text();

@@ -3,7 +3,7 @@ use super::super::rules::Move::{Chord, Flag, Open};
 use super::super::rules::{Event, Face, Minesweeper};
 use super::{after, order};
 use crate::play::testing::check_turn_game;
-use crate::play::{Game, Status, TurnGame};
+use crate::play::{Game, History, Save, Status, TurnGame, stored};
 
 /// The start is the 2 in the middle.
 const TWO: &str = "*.*/.../...@1,1";
@@ -90,4 +90,15 @@ fn bad_deals_are_refused() {
     {
         assert!(Minesweeper::start(deal).is_err(), "{deal}");
     }
+}
+
+#[test]
+fn a_stored_game_loads() {
+    let file = include_str!("../../../../tests/fixtures/saves/minesweeper.json");
+    let save: Save = stored::decode(file).unwrap();
+    let history = History::<Minesweeper>::load(&save.deal, &save.moves).unwrap();
+    assert_eq!(
+        [14, 5, 6].map(|cell| history.game().face(cell)),
+        [Face::Flagged, Face::Number(1), Face::Hidden]
+    );
 }

@@ -4,7 +4,7 @@ use super::super::piece::Piece;
 use super::super::rules::{Tetris, ULTRA_TICKS};
 use super::super::well::{WIDTH, Well};
 use super::{send, wait};
-use crate::play::testing::check_tick_game;
+use crate::play::testing::{check_tick_game, recorded_run};
 use crate::play::{Game, Notation, Options, Status, TickGame};
 
 /// Lower is better: holes, a ragged top and a high landing all cost.
@@ -81,4 +81,14 @@ fn a_marathon_is_won_at_150_lines_and_can_go_on() {
 fn ultra_ends_after_two_minutes() {
     let game = played_out(1, "ultra", 120);
     assert_eq!((game.status(), game.figures.ticks, game.figures.pieces), (Status::Won, ULTRA_TICKS, 120));
+}
+
+#[test]
+fn a_stored_run_loads() {
+    let run = recorded_run::<Tetris>(include_str!("../../../../tests/fixtures/saves/tetris.json"));
+    let game = run.game();
+    assert_eq!(
+        (game.status(), game.figures.pieces, game.figures.lines, game.score()),
+        (Status::Playing, 90, 27, 13850)
+    );
 }

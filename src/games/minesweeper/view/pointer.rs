@@ -1,0 +1,203 @@
+//! Mouse buttons and fingers as intents.
+
+use leptos::prelude::*;
+use web_sys::{Element, MouseEvent, PointerEvent, WheelEvent};
+
+use super::super::camera::Point;
+use super::board::cell_of;
+use super::{Intent, Page};
+use crate::browser::{Timer, audio, listen};
+
+/// How far a press may wander, in CSS pixels, before it is a drag.
+const SLOP: f64 = 10.0;
+
+#[derive(Clone, Default)]
+struct Hand {
+    fingers: Vec<(i32, Point)>,
+    /// Where a press began and what letting go will do, until it turns into something else.
+    press: Option<(Point, usize, Intent)>,
+    /// Where the mouse is while its left button is down.
+    mouse: Option<Point>,
+    /// Whether the press that the next `contextmenu` event stands for has had its effect.
+    has_flagged: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Pointers {
+    page: Page,
+    hand: StoredValue<Hand>,
+    hold: Timer,
+}
+
+fn place(event: &MouseEvent) -> Point {
+    (f64::from(event.client_x()), f64::from(event.client_y()))
+}
+
+fn gap(from: Point, to: Point) -> f64 {
+    ((to.0 - from.0).powi(2) + (to.1 - from.1).powi(2)).sqrt()
+}
+
+pub fn follow(room: &Element, page: Page) {
+    let pointers = Pointers { page, hand: StoredValue::default(), hold: Timer::default() };
+    // Mouse events report each button, where pointer events report only the first.
+    listen(room, "mousedown", move |event| pointers.mouse_down(&event));
+    listen(&window(), "mousemove", move |event| pointers.mouse_move(&event));
+    listen(&window(), "mouseup", move |_: MouseEvent| pointers.mouse_up());
+    listen(room, "contextmenu", move |event| pointers.context_menu(&event));
+    listen(room, "wheel", move |event| pointers.wheel(&event));
+    listen(room, "pointerdown", move |event| pointers.finger_down(&event));
+    listen(&window(), "pointermove", move |event| pointers.finger_move(&event));
+    for name in ["pointerup", "pointercancel"] {
+        listen(&window(), name, move |event| pointers.finger_up(&event));
+    }
+    // Assistive technology clicks without pressing.
+    listen(room, "click", move |event: MouseEvent| {
+        if let Some(cell) = cell_of(&event).filter(|_| event.detail() == 0) {
+            page.act(Intent::Tap, cell);
+        }
+    });
+}
+
+impl Pointers {
+    fn press(self, press: Option<(Point, usize, Intent)>) {
+        self.hold.cancel();
+        let press = press.filter(|_| self.page.table.cabinet.is_live());
+        self.hand.write_value().press = press;
+        self.page.with_board(&mut |board| board.press(press.map(|(_, cell, _)| cell)));
+    }
+
+    fn let_go(self) {
+        let press = self.hand.read_value().press;
+        self.press(None);
+        if let Some((_, cell, intent)) = press {
+            self.page.act(intent, cell);
+        }
+    }
+
+    fn mouse_down(self, event: &MouseEvent) {
+        let Some(cell) = cell_of(event) else { return };
+        self.page.by_keys.set(false);
+        let is_right = event.button() == 2 || event.ctrl_key();
+        self.hand.write_value().has_flagged = is_right;
+        if event.button() == 1 || event.buttons() & 3 == 3 {
+            event.prevent_default();
+            self.press(Some((place(event), cell, Intent::Chord)));
+        } else if is_right {
+            self.page.act(Intent::Flag, cell);
+        } else if event.button() == 0 {
+            self.hand.write_value().mouse = Some(place(event));
+            self.press(Some((place(event), cell, Intent::Tap)));
+        }
+    }
+
+    /// A held button slides from cell to cell, unless the board is zoomed: then it drags the board.
+    fn mouse_move(self, event: &MouseEvent) {
+        self.page.state.write_value().hovered = cell_of(event);
+        let Hand { press, mouse, .. } = self.hand.get_value();
+        match (press, mouse) {
+            (_, Some(from)) if self.page.is_zoomed.get_untracked() => {
+                self.hand.write_value().mouse = Some(place(event));
+                self.drag(from, place(event));
+            }
+            (Some((from, _, intent)), _) => self.press(cell_of(event).map(|cell| (from, cell, intent))),
+            _ => {}
+        }
+    }
+
+    fn mouse_up(self) {
+        if self.hand.read_value().fingers.is_empty() {
+            self.hand.write_value().mouse = None;
+            self.let_go();
+        }
+    }
+
+    /// Some browsers send this in the middle of a long press, some after a right click, some never.
+    fn context_menu(self, event: &MouseEvent) {
+        event.prevent_default();
+        if !self.hand.read_value().fingers.is_empty() {
+            self.long_press();
+        } else if !std::mem::take(&mut self.hand.write_value().has_flagged) {
+            self.page.act(Intent::Flag, cell_of(event).unwrap_or_else(|| self.page.cursor()));
+        }
+    }
+
+    fn wheel(self, event: &WheelEvent) {
+        let unit = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
+        let (dx, dy) = (unit * event.delta_x(), unit * event.delta_y());
+        if event.ctrl_key() && self.page.can_zoom.get_untracked() {
+            event.prevent_default();
+            self.page.steer((0.0, 0.0), 1.0 - dy.clamp(-25.0, 25.0) / 100.0, place(event));
+        } else if self.page.is_zoomed.get_untracked() {
+            event.prevent_default();
+            self.page.steer((-dx, -dy), 1.0, place(event));
+        }
+    }
+
+    fn finger_down(self, event: &PointerEvent) {
+        if event.pointer_type() == "mouse" {
+            return;
+        }
+        // Or the browser would follow the touch with mouse events.
+        event.prevent_default();
+        self.page.by_keys.set(false);
+        let at = place(event);
+        self.hand.update_value(|hand| {
+            if event.is_primary() {
+                hand.fingers.clear();
+            }
+            hand.fingers.push((event.pointer_id(), at));
+            hand.has_flagged = true;
+        });
+        let is_alone = self.hand.read_value().fingers.len() == 1;
+        self.press(cell_of(event).filter(|_| is_alone).map(|cell| (at, cell, Intent::Tap)));
+        self.hold.after(self.page.table.cabinet.preference("long-press").parse().unwrap_or(0), move || {
+            self.long_press()
+        });
+    }
+
+    fn long_press(self) {
+        let press = self.hand.read_value().press;
+        if let Some((_, cell, _)) = press {
+            self.press(None);
+            self.page.act(Intent::LongPress, cell);
+            audio::vibrate(15);
+        }
+    }
+
+    fn finger_move(self, event: &PointerEvent) {
+        let fingers = self.hand.read_value().fingers.clone();
+        let Some(index) = fingers.iter().position(|&(id, _)| id == event.pointer_id()) else { return };
+        let (from, to) = (fingers[index].1, place(event));
+        self.hand.write_value().fingers[index].1 = to;
+        match fingers[..] {
+            [_] => self.drag(from, to),
+            [_, _] => {
+                let other = fingers[1 - index].1;
+                let middle = ((to.0 + other.0) / 2.0, (to.1 + other.1) / 2.0);
+                let factor = gap(to, other).max(1.0) / gap(from, other).max(1.0);
+                self.page.steer(((to.0 - from.0) / 2.0, (to.1 - from.1) / 2.0), factor, middle);
+            }
+            _ => {}
+        }
+    }
+
+    fn drag(self, mut from: Point, to: Point) {
+        let press = self.hand.read_value().press;
+        if let Some((start, ..)) = press {
+            if gap(start, to) < SLOP {
+                return;
+            }
+            self.press(None);
+            from = start;
+        }
+        self.page.steer((to.0 - from.0, to.1 - from.1), 1.0, to);
+    }
+
+    fn finger_up(self, event: &PointerEvent) {
+        let index = self.hand.read_value().fingers.iter().position(|&(id, _)| id == event.pointer_id());
+        if let Some(index) = index {
+            self.hand.write_value().fingers.remove(index);
+            if event.type_() == "pointerup" { self.let_go() } else { self.press(None) }
+        }
+    }
+}

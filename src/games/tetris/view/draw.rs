@@ -1,0 +1,226 @@
+//! The picture: the well between the hold box and the previews.
+
+use super::super::piece::{Piece, Shape};
+use super::super::rules::{Mode, Tetris};
+use super::super::well::{HEIGHT, WIDTH};
+use super::show::{FLASH_LIFE, Show, TRAIL_LIFE};
+use crate::browser::Pen;
+use crate::play::{Accent, Game, Status, hundredths};
+use crate::shell::effects::{Tint, pop, tint_of};
+
+pub const CELL: f64 = 30.0;
+/// Rows that show above the well, where pieces enter.
+const HEADROOM: i32 = 2;
+const PANEL: f64 = 80.0;
+const LEFT: f64 = PANEL + 14.0;
+const TOP: f64 = HEADROOM as f64 * CELL;
+const WELL: (f64, f64) = (WIDTH as f64 * CELL, HEIGHT as f64 * CELL);
+pub const FIELD: (f64, f64) = (WELL.0 + 2.0 * LEFT, TOP + WELL.1 + 12.0);
+/// The middles of the two side columns.
+const SIDES: (f64, f64) = (PANEL / 2.0 + 2.0, FIELD.0 - PANEL / 2.0 - 2.0);
+const PREVIEW_SCALE: f64 = 0.56;
+/// A stack this high turns the well's edge red.
+const DANGER: usize = 16;
+
+pub fn tint(shape: Shape) -> Tint {
+    use Accent::{Amber, Leaf, Rose, Sky, Teal, Tomato, Violet};
+    tint_of([Teal, Sky, Tomato, Amber, Leaf, Violet, Rose][shape as usize])
+}
+
+/// The top left corner of a cell of the well.
+pub fn corner((x, y): (i32, i32)) -> (f64, f64) {
+    (LEFT + f64::from(x) * CELL, TOP + f64::from(HEIGHT - 1 - y) * CELL)
+}
+
+pub fn draw(pen: &Pen, game: &Tetris, show: &Show, has_ghost: bool) {
+    hold_box(pen, game, show);
+    previews(pen, game);
+    captions(pen, game, show);
+    let dip = if pen.colors.reduced_motion { 0.0 } else { show.dip };
+    pen.placed(0.0, dip, 0.0, 1.0, || {
+        well(pen, game);
+        trail(pen, show);
+        stack(pen, game);
+        if game.status() == Status::Playing {
+            falling(pen, game, has_ghost);
+        } else if game.loss.is_some() {
+            blocks(pen, &game.piece().cells().map(corner), tint(game.piece().shape)(&pen.colors));
+        }
+        flashes(pen, show);
+    });
+    show.effects.draw(pen);
+}
+
+fn squares(pen: &Pen, corners: &[(f64, f64)], inset: (f64, f64), size: (f64, f64), radius: f64) {
+    pen.begin_path();
+    for (x, y) in corners {
+        let _ = pen.round_rect_with_f64(x + inset.0, y + inset.1, size.0, size.1, radius);
+    }
+}
+
+/// Blocks of one colour share a path, which keeps a full well cheap to draw.
+fn blocks(pen: &Pen, corners: &[(f64, f64)], color: &str) {
+    squares(pen, corners, (0.5, 0.5), (CELL - 1.0, CELL - 1.0), 6.0);
+    pen.paint(color).edge(&pen.colors.outline, 2.0);
+    squares(pen, corners, (6.0, 5.5), (CELL - 12.0, 4.0), 2.0);
+    pen.paint("#fff7");
+}
+
+fn tray(pen: &Pen, (x, y): (f64, f64), (width, height): (f64, f64), edge: &str) {
+    let colors = &pen.colors;
+    pen.rounded(x, y + 4.0, width, height, 11.0).paint(edge).edge(edge, 3.0);
+    pen.rounded(x, y, width, height, 11.0).paint(&colors.surface).edge(edge, 3.0);
+}
+
+fn frame_color(pen: &Pen) -> &str {
+    if pen.colors.is_dark { "#625f6d" } else { &pen.colors.ink }
+}
+
+fn well(pen: &Pen, game: &Tetris) {
+    let edge = if game.well.rows().len() >= DANGER { &pen.colors.tomato } else { frame_color(pen) };
+    tray(pen, (LEFT - 4.0, TOP - 4.0), (WELL.0 + 8.0, WELL.1 + 8.0), edge);
+    pen.begin_path();
+    for x in 1..WIDTH {
+        pen.rect(corner((x, 0)).0 - 0.5, TOP, 1.0, WELL.1);
+    }
+    for y in 0..HEIGHT - 1 {
+        pen.rect(LEFT, corner((0, y)).1 - 0.5, WELL.0, 1.0);
+    }
+    faded(pen, 0.55, || {
+        pen.paint(&pen.colors.line);
+    });
+}
+
+fn faded(pen: &Pen, alpha: f64, draw: impl FnOnce()) {
+    pen.set_global_alpha(alpha.clamp(0.0, 1.0));
+    draw();
+    pen.set_global_alpha(1.0);
+}
+
+fn stack(pen: &Pen, game: &Tetris) {
+    let mut corners: [Vec<(f64, f64)>; 7] = Default::default();
+    for (y, row) in (0..HEIGHT + HEADROOM).zip(game.well.rows()) {
+        for (x, block) in (0..).zip(row) {
+            if let Some(shape) = block {
+                corners[*shape as usize].push(corner((x, y)));
+            }
+        }
+    }
+    faded(pen, if game.loss.is_some() { 0.5 } else { 1.0 }, || {
+        for (shape, corners) in Shape::ALL.into_iter().zip(&corners) {
+            blocks(pen, corners, tint(shape)(&pen.colors));
+        }
+    });
+}
+
+fn falling(pen: &Pen, game: &Tetris, has_ghost: bool) {
+    let color = tint(game.piece().shape)(&pen.colors);
+    if has_ghost {
+        let landing = game.well.landing(game.piece()).cells().map(corner);
+        squares(pen, &landing, (2.5, 2.5), (CELL - 5.0, CELL - 5.0), 5.0);
+        faded(pen, 0.22, || {
+            pen.paint(color);
+        });
+        pen.edge(color, 2.5);
+    }
+    let corners = game.piece().cells().map(corner);
+    blocks(pen, &corners, color);
+    // It pales as its lock delay runs out.
+    glow(pen, &corners, 0.5 * game.lock_progress());
+}
+
+fn glow(pen: &Pen, corners: &[(f64, f64)], alpha: f64) {
+    squares(pen, corners, (1.5, 1.5), (CELL - 3.0, CELL - 3.0), 5.0);
+    faded(pen, alpha, || {
+        pen.paint("#fff");
+    });
+}
+
+fn trail(pen: &Pen, show: &Show) {
+    let Some((piece, rows, age)) = show.trail.filter(|_| !pen.colors.reduced_motion) else { return };
+    let rest = 1.0 - age / TRAIL_LIFE;
+    let length = f64::from(rows) * CELL * rest;
+    squares(pen, &piece.cells().map(corner), (3.0, -length), (CELL - 6.0, length + CELL), 8.0);
+    faded(pen, 0.3 * rest, || {
+        pen.paint(tint(piece.shape)(&pen.colors));
+    });
+}
+
+fn flashes(pen: &Pen, show: &Show) {
+    let (rows, age) = &show.flash;
+    let rest = 1.0 - age / FLASH_LIFE;
+    let height = CELL * if pen.colors.reduced_motion { 1.0 } else { rest };
+    for &y in rows.iter().filter(|_| rest > 0.0) {
+        pen.rounded(LEFT, corner((0, y)).1 + (CELL - height) / 2.0, WELL.0, height, 6.0);
+        faded(pen, 1.4 * rest, || {
+            pen.paint("#fff").edge(&pen.colors.accent, 3.0);
+        });
+    }
+}
+
+fn miniature(pen: &Pen, shape: Shape, (x, y): (f64, f64), color: &str) {
+    let middle = match shape {
+        Shape::I => (1.0, 0.5),
+        Shape::O => (1.0, 0.0),
+        _ => (0.5, 0.0),
+    };
+    let cells = Piece { shape, facing: 0, x: 0, y: 0 }.cells();
+    let corners = cells.map(|(x, y)| ((f64::from(x) - middle.0) * CELL, (-f64::from(y) - middle.1) * CELL));
+    pen.placed(x, y, 0.0, PREVIEW_SCALE, || blocks(pen, &corners, color));
+}
+
+fn panel(pen: &Pen, middle: f64, height: f64, title: &str, edge: &str) {
+    pen.label(title, middle, TOP - 20.0, 21, &pen.colors.muted);
+    tray(pen, (middle - PANEL / 2.0, TOP - 4.0), (PANEL, height), edge);
+}
+
+fn hold_box(pen: &Pen, game: &Tetris, show: &Show) {
+    let colors = &pen.colors;
+    let is_refusing = show.refusal > 0.0;
+    panel(pen, SIDES.0, 68.0, "Hold", if is_refusing { &colors.tomato } else { frame_color(pen) });
+    if let Some(shape) = game.held {
+        let color = if game.hold_is_spent { "#aaa396" } else { tint(shape)(colors) };
+        miniature(pen, shape, (SIDES.0, TOP + 30.0), color);
+    }
+    if game.hold_is_spent {
+        let color = if is_refusing { &colors.ink } else { &colors.muted };
+        pen.label("Once per", SIDES.0, TOP + 86.0, 19, color);
+        pen.label("piece", SIDES.0, TOP + 105.0, 19, color);
+    }
+}
+
+fn previews(pen: &Pen, game: &Tetris) {
+    panel(pen, SIDES.1, 292.0, "Next", frame_color(pen));
+    for (place, &shape) in (0..).zip(game.bag.previews()) {
+        miniature(pen, shape, (SIDES.1, TOP + 30.0 + 56.0 * f64::from(place)), tint(shape)(&pen.colors));
+    }
+}
+
+/// Feats are named beside the well, where they hide nothing.
+fn captions(pen: &Pen, game: &Tetris, show: &Show) {
+    let colors = &pen.colors;
+    let (lines, left) = &show.caption;
+    let scale = if colors.reduced_motion { 1.0 } else { pop(0.4 + (Show::CAPTION_LIFE - left) / 0.25) };
+    for (place, (text, tint)) in (0..).zip(lines).filter(|_| *left > 0.0) {
+        pen.placed(SIDES.0, TOP + 170.0 + 38.0 * f64::from(place), 0.0, scale, || {
+            pen.set_global_alpha((left / 0.3).min(1.0));
+            pen.rounded(-PANEL / 2.0, -16.0, PANEL, 32.0, 10.0)
+                .paint(tint(colors))
+                .edge(&colors.outline, 2.0);
+            pen.label(text, 0.0, 0.0, if text.len() > 7 { 17 } else { 21 }, &colors.outline);
+        });
+    }
+    let speed = game.figures.pieces_per_second();
+    let figures = [
+        ("Pieces/s", hundredths(speed), true),
+        ("Level", game.level().to_string(), game.mode == Mode::Marathon),
+        ("B2B", format!("×{}", game.streaks.difficult.saturating_sub(1)), game.streaks.difficult > 1),
+    ];
+    for (place, (name, value, shows)) in (0..).zip(figures) {
+        let y = TOP + WELL.1 - 14.0 - 66.0 * f64::from(place);
+        if shows {
+            pen.label(name, SIDES.1, y - 27.0, 18, &colors.muted);
+            pen.label(&value, SIDES.1, y, 28, &colors.ink);
+        }
+    }
+}
