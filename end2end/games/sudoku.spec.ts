@@ -103,6 +103,27 @@ test("a pasted puzzle says what is wrong with it, opens, and leaves the own game
   expect(await board(page)).toBe(own);
 });
 
+test("pasting on the page opens the puzzle, whose result sets no record", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openGame(page, HARD);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), `0${SOLUTION.slice(1)}`);
+  await press(page, "Control+v");
+  await expect.poll(() => board(page)).toBe(`.${SOLUTION.slice(1)}`);
+  await press(page, SOLUTION[0]);
+  await expect(page.locator(".result")).toContainText("Solved");
+  await expect(page.locator(".result")).not.toContainText(/best/i);
+});
+
+test("preferences show mistakes, and let a digit be picked before its cells", async ({ page }) => {
+  await openGame(page, HARD);
+  for (const name of ["Options", "Mistakes", "Digit", "Close"]) await button(page, name).click();
+  await padKey(page, 6).click();
+  await cell(page, 0).click();
+  await expect(cell(page, 0)).toHaveAccessibleName("6, wrong");
+  await cell(page, 0).click();
+  await expect(cell(page, 0)).toHaveAccessibleName("empty");
+});
+
 test("a link to a bad puzzle gets a notice and an ordinary game", async ({ page }) => {
   await openGame(page, `sudoku/?puzzle=${PUZZLE.slice(1)}`);
   await expect(page.getByText(/80 cells/).first()).toBeVisible();
