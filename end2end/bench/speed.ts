@@ -1,0 +1,104 @@
+// Bytes and time until playable, and from input to paint, for each game. docs/performance.md has the method.
+import type { Browser, Page } from "@playwright/test";
+import { GAMES } from "../players";
+import { DIST, expect, playable, serve, test } from "../support";
+
+const RUNS = 3;
+const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+
+type Marks = { playable: number; inputs: number[]; tasks: number[] };
+
+function median(values: number[]): number {
+  return Math.round(values.toSorted((a, b) => a - b)[values.length >> 1]);
+}
+
+function watch(): void {
+  const marks: Marks = { playable: 0, inputs: [], tasks: [] };
+  Object.assign(window, { marks });
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector("[data-status]")) return;
+    marks.playable = performance.now();
+    observer.disconnect();
+  }).observe(document, { subtree: true, childList: true, attributes: true });
+  new PerformanceObserver((list) => {
+    for (const { startTime, duration } of list.getEntries()) {
+      if (marks.inputs.length && startTime > marks.playable) marks.tasks.push(duration);
+    }
+  }).observe({ type: "longtask" });
+  // A message posted from a frame's callback arrives once that frame has been painted.
+  const timePaint = ({ timeStamp }: Event) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => marks.inputs.push(performance.now() - timeStamp);
+      port2.postMessage(0);
+    });
+  for (const name of ["keydown", "pointerdown"]) addEventListener(name, timePaint, true);
+}
+
+async function onSlowLink(browser: Browser, serviceWorkers: "allow" | "block"): Promise<Page> {
+  const context = await browser.newContext({ serviceWorkers, viewport: { width: 390, height: 844 } });
+  const page = await context.newPage();
+  await page.addInitScript(watch);
+  const session = await context.newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", SLOW_LINK);
+  return page;
+}
+
+async function load(page: Page, url: string): Promise<{ ms: number; bytes: number }> {
+  await page.goto(url, { waitUntil: "commit" });
+  await playable(page);
+  return page.evaluate(() => {
+    const ms = (window as unknown as { marks: Marks }).marks.playable;
+    const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
+    const early = (files as PerformanceResourceTiming[]).filter(({ startTime }) => startTime < ms);
+    return { ms, bytes: early.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0) };
+  });
+}
+
+test("loading and input", async ({ browser }) => {
+  const site = await serve({ folder: DIST, brotli: true });
+  const installed = await onSlowLink(browser, "allow");
+  await installed.goto(site.url);
+  // This also has the server compress every file before anything is timed.
+  await installed.evaluate(() => navigator.serviceWorker.ready);
+
+  const paints: number[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    const page = await onSlowLink(browser, "block");
+    await page.goto(site.url);
+    const painted = await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint")[0]?.startTime);
+    paints.push(await painted.jsonValue());
+    await page.context().close();
+  }
+  console.log(`The hub is painted after ${median(paints)} ms.`);
+
+  const rows: Record<string, object> = {};
+  for (const { id, move } of GAMES) {
+    const [cold, cached]: { ms: number; bytes: number }[][] = [[], []];
+    const [inputs, tasks]: number[][] = [[], []];
+    for (let run = 0; run < RUNS; run++) {
+      const page = await onSlowLink(browser, "block");
+      cold.push(await load(page, `${site.url}${id}/?seed=${run}`));
+      await page.context().close();
+      cached.push(await load(installed, `${site.url}${id}/?seed=${run}`));
+      await installed.waitForTimeout(300);
+      await move(installed);
+      await installed.waitForTimeout(300);
+      const marks = await installed.evaluate<Marks>("marks");
+      inputs.push(...marks.inputs);
+      tasks.push(...marks.tasks);
+    }
+    expect(inputs).not.toEqual([]);
+    rows[id] = {
+      "cold kB": median(cold.map(({ bytes }) => bytes / 1000)),
+      "cold ms": median(cold.map(({ ms }) => ms)),
+      "cached ms": median(cached.map(({ ms }) => ms)),
+      "input to paint ms": median(inputs),
+      "slowest input ms": Math.round(Math.max(...inputs)),
+      "tasks over 50 ms": tasks.length,
+    };
+  }
+  console.table(rows);
+  await site.stop();
+});

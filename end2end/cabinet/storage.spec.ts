@@ -1,0 +1,83 @@
+// Storage that is blocked, full, damaged or shared between tabs.
+import twenty48 from "../players/2048";
+import { expect, openGame, playable, test, type Page } from "../support";
+import { cellLabels, figureValue, storedText } from "../support/watch";
+
+const notices = (page: Page) => page.locator(".notices").getByRole("status");
+
+test("with storage blocked the game plays, with one notice, and lasts for the visit", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  });
+  await openGame(page, "2048/");
+  await twenty48.move(page);
+  await expect(notices(page)).toHaveText([/blocks storage/]);
+  const cells = await cellLabels(page);
+  await page.getByRole("link", { name: "All games" }).click();
+  await page.getByRole("link", { name: /^2048.*Continue/ }).click();
+  await playable(page);
+  expect(await cellLabels(page)).toEqual(cells);
+});
+
+test("with storage full the game plays, with one notice, and the old save is intact", async ({ page }) => {
+  await openGame(page, "2048/");
+  await twenty48.move(page);
+  const [saved, cells] = [await storedText(page, "save:2048"), await cellLabels(page)];
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await twenty48.move(page);
+  expect(await cellLabels(page)).not.toEqual(cells);
+  await expect(notices(page)).toHaveText([/Storage is full/]);
+  expect(await storedText(page, "save:2048")).toBe(saved);
+});
+
+for (const [name, cause, spoil] of [
+  ["cut short", "damaged", (text: string) => text.slice(0, 40)],
+  ["not JSON", "damaged", () => "<html>"],
+  ["against the rules", "damaged", (text: string) => text.replace('"moves":"', '"moves":"K ')],
+  ["newer", "newer version", (text: string) => text.replace('"version":1', '"version":2')],
+] as const) {
+  test(`a save that is ${name} is set aside, and all else is kept`, async ({ page }) => {
+    await openGame(page, "2048/");
+    await twenty48.move(page);
+    await page.getByRole("button", { name: "Mute" }).click();
+    await page.goto("settings/");
+    const spoilt = spoil((await storedText(page, "save:2048"))!);
+    await page.evaluate((text) => localStorage.setItem("freeplay:save:2048", text), spoilt);
+    await openGame(page, "2048/");
+    await expect(notices(page)).toHaveText([new RegExp(cause)]);
+    await twenty48.move(page);
+    expect(await storedText(page, "aside:save:2048:1")).toBe(spoilt);
+    await expect(page.getByRole("button", { name: "Mute" })).toHaveAttribute("aria-pressed", "true");
+  });
+}
+
+test("a stale tab that ends lower keeps the other tab's best, and both games count", async ({ page, context }) => {
+  await openGame(page, "2048/?seed=1");
+  await twenty48.move(page);
+  const stale = await context.newPage();
+  await openGame(stale, "2048/?seed=1");
+  await twenty48.finish(page);
+  const high = (await page.locator("[data-game]").getAttribute("data-score"))!;
+
+  await stale.keyboard.type("asdw".repeat(3));
+  await stale.getByRole("link", { name: "All games" }).click();
+  await expect(stale.getByRole("link", { name: /^2048/ })).toContainText(`Best ${high}`);
+  await stale.goto("stats/");
+  await expect(stale.locator("dt", { hasText: /^Played$/ }).first().locator("+ dd")).toHaveText("2");
+});
+
+test("a score reached before leaving counts", async ({ page }) => {
+  const cabinet = await openGame(page, "2048/?seed=1");
+  await page.keyboard.type("asdw".repeat(4));
+  const score = (await cabinet.getAttribute("data-score"))!;
+  await openGame(page, "2048/?seed=2");
+  await expect(figureValue(page, "Best")).toHaveText(score);
+});

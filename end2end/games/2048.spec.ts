@@ -1,0 +1,104 @@
+import twenty48 from "../players/2048";
+import { expect, openGame, PHONE, pointIn, test, type Page } from "../support";
+import { openStopped, recording } from "../support/runs";
+import { cellLabels, savedGame } from "../support/watch";
+
+/** The tiles that are drawn, as `value@x% y%`. */
+function drawnTiles(page: Page): Promise<string[]> {
+  return page
+    .locator(".tile")
+    .evaluateAll((tiles: HTMLElement[]) => tiles.map((tile) => `${tile.textContent}@${tile.style.translate}`));
+}
+
+for (const id of ["2048", "bubble-2048"]) {
+  test(`${id}: twenty quick keys give the same board as slow play, drawn as it is`, async ({ page }) => {
+    const keys = "asdw".repeat(5);
+    const cabinet = await openStopped(page, `${id}/?seed=3&size=5`);
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      await page.clock.runFor(500);
+    }
+    const slow = [await cellLabels(page), await drawnTiles(page)];
+    expect(slow[0]).toHaveLength(25);
+    expect(slow[1]).toHaveLength(slow[0].filter((label) => label !== "empty").length);
+
+    await page.goto("settings/");
+    await page.evaluate(() => localStorage.clear());
+    await openGame(page, `${id}/?seed=3&size=5`);
+    await expect(cabinet).toHaveAttribute("data-score", "0");
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      await page.clock.runFor(10);
+    }
+    await page.clock.runFor(500);
+    expect([await cellLabels(page), await drawnTiles(page)]).toEqual(slow);
+  });
+}
+
+test("undo from game over plays on, spawns the same tile, and is shown with the result", async ({ page }) => {
+  const cabinet = await openGame(page, "2048/?seed=1");
+  await twenty48.finish(page);
+  await expect(cabinet).toHaveAttribute("data-status", "lost");
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("New best");
+  const [end, last] = [await cellLabels(page), (await savedGame(page, "2048:seed=1"))!.moves.at(-1)!];
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(cabinet).toHaveAttribute("data-status", "playing");
+  await page.keyboard.press({ L: "a", D: "s", R: "d", U: "w" }[last]!);
+  expect(await cellLabels(page)).toEqual(end);
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("Assisted: 1 undo");
+});
+
+test("making 2048 wins, and the game can go on", async ({ page }) => {
+  await page.goto("settings/");
+  await page.evaluate((save) => localStorage.setItem("freeplay:save:2048", save), JSON.stringify(recording("2048")));
+  const cabinet = await openGame(page, "2048/");
+  expect(await cellLabels(page)).not.toContain("2048");
+  await twenty48.finish(page);
+  await expect(cabinet).toHaveAttribute("data-status", "won");
+  expect(await cellLabels(page)).toContain("2048");
+  await page.getByRole("button", { name: "Keep going" }).click();
+  await page.reload();
+  await expect(cabinet).toHaveAttribute("data-status", "playing");
+});
+
+test("bubbles slide, wait, rise, and only then does a new one appear", async ({ page }) => {
+  await openStopped(page, "bubble-2048/?seed=1");
+  await page.keyboard.press("ArrowDown");
+  const slid = await drawnTiles(page);
+  expect(slid).toEqual([expect.stringMatching(/ 300%$/), expect.stringMatching(/ [23]00%$/)]);
+  await page.clock.runFor(240);
+  expect(await drawnTiles(page)).toEqual(slid);
+  await page.clock.runFor(20);
+  expect(await drawnTiles(page)).toEqual([expect.stringMatching(/ 200%$/), expect.stringMatching(/ [12]00%$/)]);
+  await page.clock.runFor(150);
+  expect(await drawnTiles(page)).toHaveLength(3);
+});
+
+test("a mouse drag swipes once, before the button is let go", async ({ page }) => {
+  await openGame(page, "2048/?seed=1");
+  const { x, y } = await pointIn(page.getByRole("grid"));
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x - 25, y + 10);
+  expect(await savedGame(page, "2048:seed=1")).toBeNull();
+  await page.mouse.move(x - 200, y + 40, { steps: 5 });
+  expect((await savedGame(page, "2048:seed=1"))?.moves).toBe("L");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("swipes on and beside the board slide without scrolling, and the size is remembered", async ({ page, touch }) => {
+    await openGame(page, "2048/?seed=1");
+    await touch.swipe(page.getByRole("grid"), "left");
+    await touch.swipe(await pointIn(page.getByRole("application"), 0.5, 0.03), "down");
+    await expect.poll(async () => (await savedGame(page, "2048:seed=1"))?.moves).toBe("L D");
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+
+    await page.getByRole("button", { name: "Options" }).tap();
+    await page.getByRole("button", { name: "6×6" }).tap();
+    await expect(page.getByRole("gridcell")).toHaveCount(36);
+    await page.reload();
+    await expect(page.getByRole("gridcell")).toHaveCount(36);
+  });
+});
