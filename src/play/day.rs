@@ -137,6 +137,11 @@ mod tests {
     }
 
     #[test]
+    fn golden_daily_seed() {
+        assert_eq!(Day(20_521).seed_for("snake"), 3_839_016_271);
+    }
+
+    #[test]
     fn extreme_numbers_still_give_a_date() {
         assert_eq!(Day(i32::MIN).ymd(), (0, 3, 1));
         assert!(Day(i32::MAX).ymd().0 > 9999);

@@ -60,3 +60,27 @@ impl Rng {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    // A separate implementation of SplitMix64 and xoshiro256++ gives the same values.
+    #[test]
+    fn golden_values() {
+        let mut rng = Rng::new(1);
+        assert_eq!([(); 2].map(|()| rng.next_u32()), [3_485_847_679, 3_208_790_322]);
+        assert_eq!([(); 5].map(|()| rng.below(6)), [0, 4, 1, 3, 5]);
+        let mut cards = [0, 1, 2, 3, 4, 5, 6, 7];
+        Rng::stream(7, 3).shuffle(&mut cards);
+        assert_eq!(cards, [4, 3, 1, 2, 6, 5, 0, 7]);
+    }
+
+    #[test]
+    fn a_range_gives_both_its_ends_and_nothing_else() {
+        let mut rng = Rng::new(2);
+        let drawn: Vec<i32> = (0..200).map(|_| rng.between(-2, 3)).collect();
+        assert_eq!((drawn.iter().min(), drawn.iter().max()), (Some(&-2), Some(&3)));
+        assert_eq!(rng.pick::<u8>(&[]), None);
+    }
+}

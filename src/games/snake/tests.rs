@@ -1,6 +1,6 @@
 use super::rules::{Cell, SIZE, Snake, step_ms};
 use crate::play::Direction::{self, *};
-use crate::play::testing::check_tick_game;
+use crate::play::testing::{check_tick_game, recorded_run};
 use crate::play::{Game, Options, Status, TickGame};
 
 fn start(edges: &str) -> Snake {
@@ -81,6 +81,12 @@ fn golden_food() {
         [0, 1, u32::MAX].map(|seed| Snake::start(seed, &Options::default()).food.unwrap()),
         [(8, 6), (5, 16), (12, 12)]
     );
+}
+
+#[test]
+fn a_released_save_loads() {
+    let run = recorded_run::<Snake>(include_str!("../../../tests/fixtures/saves/snake.json"));
+    assert_eq!((run.game().score(), run.game().body[0]), (10, (7, 16)));
 }
 
 #[test]

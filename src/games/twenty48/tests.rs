@@ -1,7 +1,7 @@
 use super::rules::{Board, Event, Move, Tile, Variant::*};
 use crate::play::Direction::{self, *};
 use crate::play::testing::check_turn_game;
-use crate::play::{Game, History, Options, Status, TurnGame};
+use crate::play::{Game, History, Options, Save, Status, TurnGame, stored};
 
 fn values(cells: &[Option<Tile>]) -> Vec<u64> {
     cells.iter().map(|cell| cell.map_or(0, |tile| tile.value)).collect()
@@ -113,12 +113,29 @@ fn one_new_tile_in_ten_is_a_four() {
 
 #[test]
 fn golden_games() {
-    for (deal, score, highest) in [("classic 4 1", 1252, 128)] {
+    for (deal, score, highest) in [("classic 4 1", 1252, 128), ("bubble 5 4294967295", 1236, 128)] {
         let mut board = Board::start(deal).unwrap();
         for direction in [Left, Down, Right, Up].repeat(30) {
             let _ = board.play(&Move::Slide(direction));
         }
         assert_eq!((board.score(), board.highest()), (score, highest), "{deal}");
+    }
+}
+
+#[test]
+fn released_saves_load_and_a_long_one_undoes_across_checkpoints() {
+    for (file, score) in [
+        (include_str!("../../../tests/fixtures/saves/2048.json"), 19_068),
+        (include_str!("../../../tests/fixtures/saves/bubble-2048.json"), 220),
+    ] {
+        let save: Save = stored::decode(file).unwrap();
+        let history = History::<Board>::load(&save.deal, &save.moves).unwrap();
+        assert_eq!(history.game().score(), score);
+        let mut board = Board::start(&save.deal).unwrap();
+        for (count, step) in history.moves().iter().enumerate() {
+            assert_eq!(history.position_after(count), board);
+            board.play(step).unwrap();
+        }
     }
 }
 
