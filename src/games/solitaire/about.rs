@@ -2,12 +2,25 @@
 
 use crate::play::{Accent, Entry, Group, OptionSpec, Ranking};
 
+pub(super) const WORKER: &str = "solitaire_worker";
+
+const ART: &str = concat!(
+    r#"<g transform="rotate(-19 60 96)"><rect class="cream" x="41" y="12" width="36" height="50" rx="5"/>"#,
+    r#"<rect class="amber" x="45" y="16" width="28" height="42" rx="2"/></g>"#,
+    r#"<rect class="cream" x="42" y="9" width="36" height="50" rx="5"/>"#,
+    r#"<path class="outline" d="M52 15c2 3 5 5 5 8 0 2-4 3-5 0-1 3-5 2-5 0 0-3 3-5 5-8zm0 8v5"/>"#,
+    r#"<g transform="rotate(19 60 96)"><rect class="cream" x="43" y="12" width="36" height="50" rx="5"/>"#,
+    r#"<path class="tomato" d="M61 52c-4-5-11-9-11-15 0-7 9-8 11-2 2-6 11-5 11 2 0 6-7 10-11 15z"/>"#,
+    r#"<path d="m48 25 3-8 3 8m-5-2h4"/></g>"#,
+);
+
 pub const ABOUT: Entry = Entry {
     blurb: "Klondike, with deals that can be won.",
     group: Group::CardsAndBoard,
     accent: Accent::Teal,
+    art: ART,
     stylesheet: "solitaire",
-    worker: Some("solitaire_worker"),
+    worker: Some(WORKER),
     help: &[
         "Move all 52 cards to the four foundations, which build up by suit from the ace. Columns build down \
          in alternating colours, a run moves as one, and an empty column takes only a king. A card may come \
@@ -28,7 +41,8 @@ pub const ABOUT: Entry = Entry {
         ("D", "Draw"),
         ("W", "Play the waste's card"),
         ("F", "Send to a foundation"),
-        ("1–7", "Go to a column, or put down there"),
+        ("H", "Hint"),
+        ("1–7", "Pick up or put down in a column"),
     ],
     options: &[
         OptionSpec::one_of("draw", "Draw", &[("1", "Draw 1"), ("3", "Draw 3")]),

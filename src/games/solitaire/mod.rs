@@ -4,13 +4,17 @@ pub mod about;
 pub mod advice;
 mod card;
 mod dealer;
+pub mod layout;
 mod notation;
 mod oracle;
+pub mod pile;
 mod rules;
 mod solver;
 mod table;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "app")]
+pub mod view;
 
 pub use dealer::{shuffled, winnable};
 pub use notation::{read_deck, write_deck, write_moves};

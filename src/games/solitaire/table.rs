@@ -24,6 +24,16 @@ pub enum Source {
     },
 }
 
+impl Source {
+    /// How many cards move.
+    pub fn count(self) -> usize {
+        match self {
+            Self::Column { count, .. } => count,
+            Self::Waste | Self::Foundation(_) => 1,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     /// The one of the card's own suit.

@@ -1,0 +1,33 @@
+// Run with bench/solitaire.config.ts.
+import { openGame, test } from "../support";
+
+const DEALS = 100;
+
+for (const draw of [1, 3]) {
+  test(`a winnable deal in draw ${draw}`, async ({ page }) => {
+    await openGame(page, `solitaire/?draw=${draw}`);
+    const times: number[] = [];
+    for (let deal = 0; deal < DEALS; deal++) {
+      // From the click until the game takes input again.
+      const time = await page.evaluate(async () => {
+        const newGame = [...document.querySelectorAll("button")].find((one) => one.textContent === "New game");
+        const game = document.querySelector("[data-game]") ?? document.body;
+        const start = performance.now();
+        await new Promise<void>((resolve) => {
+          const watcher = new MutationObserver(() => {
+            if (!game.hasAttribute("data-status")) return;
+            watcher.disconnect();
+            resolve();
+          });
+          watcher.observe(game, { attributeFilter: ["data-status"] });
+          newGame?.click();
+        });
+        return performance.now() - start;
+      });
+      times.push(time);
+    }
+    times.sort((a, b) => a - b);
+    const [median, slow, worst] = [0.5, 0.95, 1].map((share) => times[share * DEALS - 1].toFixed(0));
+    console.log(`draw ${draw}: median ${median} ms, 95th percentile ${slow} ms, worst ${worst} ms`);
+  });
+}

@@ -1,0 +1,126 @@
+//! Solitaire's page.
+
+mod cards;
+mod drag;
+mod faces;
+mod felt;
+mod hints;
+mod keys;
+mod show;
+
+use std::rc::Rc;
+
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use super::about::WORKER;
+use super::notation::write_deal;
+use super::pile::Pile;
+use super::{Draw, Solitaire, shuffled};
+use crate::browser::{Engine, Timer, on_resize};
+use crate::play::{Game, Rng, Setup, clock_text};
+use crate::shell::cabinet::{Cabinet, Dealt, Figure, NoDeal, Parts, Table, Verdict};
+use crate::shell::controls::{Action, button, group};
+use crate::shell::{dialog, icons};
+use cards::{corner, px};
+use felt::Felt;
+use hints::Hints;
+
+/// The result card lets the cascade get going first.
+const RESULT_DELAY_MS: u32 = 1200;
+
+pub fn view(cabinet: Cabinet) -> AnyView {
+    let engine = Engine::new(WORKER);
+    let game = Table::new(cabinet, move |setup| deal(engine, setup), move |game| verdict(cabinet, game));
+    let size = RwSignal::new((0.0, 0.0));
+    let felt = Felt::new(game, size);
+    let hints = Hints::new(felt, engine);
+    let board = board(felt, hints, size);
+    cabinet.on_key(move |key| felt.is_open() && keys::press(felt, hints, key));
+
+    let restart = move || {
+        let text = "The same cards are dealt again, and the game so far counts as played.";
+        dialog::confirm("Restart this deal?", text, "Restart", move || game.restart());
+    };
+    let deal_at_random = move || cabinet.new_game_with(&[("deals", "random")]);
+    cabinet.show(Parts {
+        figures: vec![
+            cabinet.score_figure(),
+            Figure::new("Moves", move || game.with(Game::count).to_string()),
+            cabinet.clock_figure(),
+        ],
+        board: Some(board),
+        actions: vec![game.undo_action(), game.redo_action(), hints.action()],
+        more_options: Some(Rc::new(move || {
+            group("buttons", vec![button("", icons::RESTART, "Restart this deal", restart)])
+        })),
+        without_engine: vec![Action::new(icons::NEW, "Deal at random", deal_at_random)],
+        ..Parts::default()
+    })
+}
+
+async fn deal(engine: Engine, Setup { seed, options, .. }: Setup) -> Result<Dealt, NoDeal> {
+    let draw = Draw::read(options.get("draw")).unwrap_or(Draw::One);
+    let deal = match options.get("deals") {
+        "random" => write_deal(&shuffled(&mut Rng::new(seed)), draw),
+        _ => engine.ask(&format!("deal {} {seed}", draw as u8)).await?.ok_or(NoDeal::Cancelled)?,
+    };
+    Ok(Dealt { deal, seed })
+}
+
+fn verdict(cabinet: Cabinet, game: &Solitaire) -> Verdict {
+    let time = clock_text(cabinet.tally().ms);
+    Verdict {
+        title: "All home!".to_owned(),
+        facts: vec![("Time", time), ("Moves", game.count().to_string()), ("Score", game.score().to_string())],
+        delay_ms: RESULT_DELAY_MS,
+        ..Verdict::default()
+    }
+}
+
+fn board(felt: Felt, hints: Hints, size: RwSignal<(f64, f64)>) -> AnyView {
+    let node = NodeRef::<Div>::new();
+    // Cards glide between piles, but jump to their places when the board is first measured or resized.
+    let (resizing, settle) = (RwSignal::new(true), Timer::default());
+    Effect::new(move || {
+        let Some(board) = node.get() else { return };
+        drag::attach(felt, &board);
+        let measured = board.clone();
+        let measure = move || {
+            size.set((measured.client_width().into(), measured.client_height().into()));
+            resizing.set(true);
+            settle.after(50, move || resizing.set(false));
+        };
+        measure();
+        on_resize(&board, measure);
+    });
+    let scene = show::follow(felt);
+    let class = move || {
+        let flag = |name, holds| if holds { name } else { "" };
+        let four_colours = flag("four-colours", felt.game.cabinet.preference("deck") == "four");
+        let scene = if felt.grip.read().is_some() { "holding" } else { scene.get() };
+        [
+            "board solitaire",
+            scene,
+            four_colours,
+            flag("finishing", felt.finishing.get()),
+            flag("resizing", resizing.get()),
+        ]
+        .join(" ")
+    };
+    view! {
+        <div
+            class=class
+            style:--card=move || px(felt.layout.get().card)
+            style:--stock=move || corner(felt.layout.get().base(Pile::Stock, Draw::One))
+        >
+            <div class="solitaire-board" node_ref=node>
+                {cards::piles(felt)}
+                {cards::cards(felt)}
+                {cards::rings(felt)}
+            </div>
+            {hints.view()}
+        </div>
+    }
+    .into_any()
+}
