@@ -31,6 +31,7 @@ catalog! {
     bubble_2048: "bubble-2048", "Bubble 2048", twenty48::about::BUBBLE, twenty48::view::bubble;
     sudoku: "sudoku", "Sudoku", sudoku::about::ABOUT, sudoku::view::view;
     minesweeper: "minesweeper", "Minesweeper", minesweeper::about::ABOUT, minesweeper::view::view;
+    solitaire: "solitaire", "Solitaire", solitaire::about::ABOUT, solitaire::view::view;
     tetris: "tetris", "Tetris", tetris::about::ABOUT, tetris::view::view;
     snake: "snake", "Snake", snake::about::ABOUT, snake::view::view;
     brick_breaker: "brick-breaker", "Brick Breaker", brick_breaker::about::ABOUT, brick_breaker::view::view;
