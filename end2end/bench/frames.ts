@@ -1,0 +1,83 @@
+// Script time per frame with the CPU slowed four times, and memory over ten minutes of game time.
+// After scripts/build, from end2end/: npx playwright test -c bench/frames.config.ts
+import { loadavg } from "node:os";
+import { expect, openGame, test, type Page } from "../support";
+import { installFrameDriver } from "./frame-driver";
+import { SCENES, type Scene } from "./frame-scenes";
+
+const SLOWDOWN = 4;
+const TICKS_PER_MINUTE = 7200;
+
+/** The wall time and the CPU time of its thread, in microseconds. */
+type TraceEvent = { name: string; dur: number; tdur: number };
+
+// Wide enough for the mouse to reach every logical pixel.
+test.use({ viewport: { width: 560, height: 900 } });
+
+async function open(page: Page, scene: Scene) {
+  await page.addInitScript(installFrameDriver);
+  await openGame(page, scene.address);
+  // A real key, so that sounds are played.
+  await page.keyboard.press("KeyJ");
+  await page.evaluate((inputs) => window.frameDriver.start(inputs), scene.inputs);
+  return page.context().newCDPSession(page);
+}
+
+/** Runs `count` frames of `ticks` each, of which the browser paints one in `batch`. */
+function frames(page: Page, count: number, ticks: number, batch: number): Promise<void> {
+  return page.evaluate(
+    async ([count, ticks, batch]) => {
+      for (let left = count; left > 0; left -= batch) await window.frameDriver.frames(Math.min(left, batch), ticks);
+    },
+    [count, ticks, batch],
+  );
+}
+
+function spread(microseconds: number[]): string {
+  const sorted = microseconds.toSorted((one, other) => one - other);
+  const at = (share: number) => (sorted[Math.ceil(share * sorted.length) - 1] / 1000).toFixed(1);
+  return `median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms`;
+}
+
+for (const scene of SCENES) {
+  const id = scene.address.split("/")[0];
+
+  test(`frames: ${id}`, async ({ page, browser }) => {
+    const session = await open(page, scene);
+    await frames(page, Math.floor(scene.from / 20), 20, 10);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await browser.startTracing(page, { categories: ["devtools.timeline"] });
+    await frames(page, Math.floor((scene.to - scene.from) / 2), 2, 1);
+    const trace: { traceEvents: TraceEvent[] } = JSON.parse((await browser.stopTracing()).toString());
+    const timed = trace.traceEvents.filter(({ name, tdur }) => name === "FireAnimationFrame" && tdur);
+    const cabinet = page.locator("[data-game]");
+    await expect(cabinet, "the scene went astray").toHaveAttribute("data-status", "playing");
+    console.log(
+      `${id}: ${timed.length} frames, score ${await cabinet.getAttribute("data-score")}, load ${loadavg()[0].toFixed(1)}\n` +
+        `  CPU time: ${spread(timed.map(({ tdur }) => tdur))}\n  wall time: ${spread(timed.map(({ dur }) => dur))}`,
+    );
+  });
+
+  test(`memory: ${id}`, async ({ page }) => {
+    const session = await open(page, scene);
+    const readings: string[] = [];
+    let played = 0;
+    for (const minute of [1, 5, 10]) {
+      for (; played < minute * TICKS_PER_MINUTE; played += 480) {
+        if ((await page.locator("[data-game]").getAttribute("data-status")) !== "playing") {
+          await page.getByRole("button", { name: "New game" }).first().click();
+          await page.locator("[data-status=ready]").waitFor();
+          await page.evaluate((inputs) => window.frameDriver.start(inputs), scene.inputs);
+        }
+        await frames(page, 20, 24, 20);
+      }
+      await session.send("HeapProfiler.collectGarbage");
+      const { usedSize } = await session.send("Runtime.getHeapUsage");
+      const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
+      const wasm = await page.evaluate(() => window.frameDriver.wasmBytes());
+      const kB = (bytes: number) => Math.round(bytes / 1000);
+      readings.push(`  minute ${minute}: wasm ${kB(wasm)} kB, JS ${kB(usedSize)} kB, ${nodes} nodes, ${jsEventListeners} listeners`);
+    }
+    console.log([`${id}:`, ...readings].join("\n"));
+  });
+}
