@@ -37,6 +37,7 @@ catalog! {
     brick_breaker: "brick-breaker", "Brick Breaker", brick_breaker::about::ABOUT, brick_breaker::view::view;
     flappy_bird: "flappy-bird", "Flappy Bird", flappy_bird::about::ABOUT, flappy_bird::view::view;
     whack_a_mole: "whack-a-mole", "Whack-a-Mole", whack_a_mole::about::ABOUT, whack_a_mole::view::view;
+    gomoku: "gomoku", "Gomoku", gomoku::about::ABOUT, gomoku::view::view;
 }
 
 pub fn find(id: &str) -> Option<&'static Entry> {

@@ -8,7 +8,15 @@ pub const ABOUT: Entry = Entry {
     blurb: "Five in a row, from kind to fierce",
     group: Group::CardsAndBoard,
     accent: Accent::Amber,
-    art: "",
+    art: concat!(
+        r#"<path opacity=".4" stroke-width="1.5" d="M8 12h104M8 24h104M8 36h104M8 48h104M8 60h104"#,
+        r#"M12 6v60M24 6v60M36 6v60M48 6v60M60 6v60M72 6v60M84 6v60M96 6v60M108 6v60"/>"#,
+        r#"<path class="tomato" d="M29.6 53.6l48-48a9 9 0 0 1 12.8 12.8l-48 48a9 9 0 0 1-12.8-12.8z"/>"#,
+        r#"<g class="outline"><circle cx="36" cy="60" r="5"/><circle cx="48" cy="48" r="5"/>"#,
+        r#"<circle cx="60" cy="36" r="5"/><circle cx="72" cy="24" r="5"/><circle cx="84" cy="12" r="5"/></g>"#,
+        r#"<g class="cream"><circle cx="48" cy="24" r="5"/><circle cx="36" cy="24" r="5"/>"#,
+        r#"<circle cx="72" cy="48" r="5"/><circle cx="84" cy="36" r="5"/></g>"#,
+    ),
     stylesheet: "gomoku",
     worker: Some("gomoku_worker"),
     help: &[

@@ -7,3 +7,5 @@ pub mod openings;
 pub mod requests;
 pub mod review;
 pub mod rules;
+#[cfg(feature = "app")]
+pub mod view;

@@ -95,11 +95,10 @@ mod tests {
 
     #[test]
     fn a_review_finds_the_move_that_ignored_a_three() {
-        // Black's stones grow on the edge, where white holds them easily until move 6.
         let answer = answer("review free master 0 c1 h8 d1 o15 e1 a15 f1 g1 b1", &|| REVIEW_MS);
         let review = Review::read(&answer, Some(Stone::Black)).unwrap();
         assert_eq!(review.turning_point(), Some(6));
-        assert!(["b1", "f1"].contains(&review.best(5).unwrap().write().as_str()), "{answer}");
+        assert!(["b1", "f1"].contains(&review.instead_of(6, &[]).unwrap().write().as_str()), "{answer}");
     }
 
     #[test]

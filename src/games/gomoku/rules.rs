@@ -36,7 +36,12 @@ pub struct Placed {
 pub fn deal(seed: u32, options: &Options) -> String {
     let or = |key: &str, default: &'static str| options.find(key).unwrap_or(default);
     let opponent = if options.get("opponent") == "friend" { "friend" } else { or("level", "easy") };
-    let opening = if options.get("opening") == "balanced" { openings::dealt(seed) } else { Vec::new() };
+    let opening = match options.get("opening") {
+        "balanced" => openings::dealt(seed),
+        // The computer always begins in the centre. Dealing that stone leaves the game not yet begun.
+        _ if options.get("colour") == "white" && opponent != "friend" => vec![Point::CENTRE],
+        _ => Vec::new(),
+    };
     let deal = format!(
         "{} {opponent} {} {seed} {}",
         or("rule", "free"),
@@ -176,7 +181,7 @@ mod tests {
     use super::*;
     use crate::games::gomoku::about::ABOUT;
     use crate::play::testing::check_turn_game;
-    use crate::play::{History, Notation};
+    use crate::play::{History, Notation, Save, stored};
 
     fn played(deal: &str, moves: &str) -> History<Gomoku> {
         History::load(deal, moves).unwrap()
@@ -267,8 +272,20 @@ mod tests {
     }
 
     #[test]
+    fn a_released_save_still_loads() {
+        let save: Save = stored::decode(include_str!("../../../tests/fixtures/saves/gomoku.json")).unwrap();
+        let history = played(&save.deal, &save.moves);
+        assert_eq!(write_points(history.game().stones()), "h8 g7 c4 f10 h9 h7 i7");
+        assert_eq!(
+            history.game().computer_to_move(),
+            Some(Computer { level: Level::Hard, stone: Stone::White })
+        );
+    }
+
+    #[test]
     fn deals_are_pinned() {
         assert_eq!(deal(7, &Options::default().completed(ABOUT.options)), "free easy black 7");
+        assert_eq!(deal(7, &Options::from_pairs(&[("colour", "white")])), "free easy white 7 h8");
         assert_eq!(deal(1, &ABOUT.daily_options()), "free medium black 1 h8 g7 c4 f10");
     }
 }

@@ -5,7 +5,6 @@ mod master;
 mod ordering;
 mod point_set;
 mod position;
-#[cfg(not(target_arch = "wasm32"))]
 mod regression;
 mod score;
 mod shape;
@@ -13,7 +12,6 @@ mod tables;
 mod tactics;
 #[cfg(test)]
 mod tests;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod training;
 mod transpositions;
 mod weights;

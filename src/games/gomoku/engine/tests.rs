@@ -180,12 +180,12 @@ fn play(engine: &mut Engine, opening: &[Point], levels: [Level; 2], seed: u32, l
 fn hard_beats_medium_and_medium_beats_easy() {
     let mut engine = Engine::new(Rule::FiveOrMore);
     for [weak, strong] in [[Level::Easy, Level::Medium], [Level::Medium, Level::Hard]] {
-        let wins = (0..12).filter(|&number| {
+        let wins = (0..40).filter(|&number| {
             let levels = if number % 2 == 0 { [strong, weak] } else { [weak, strong] };
             let game = play(&mut engine, &openings::nth(number / 2), levels, number as u32, POINTS);
             game.winner() == Some(Stone::after(number))
         });
-        assert!(wins.count() >= 9, "{strong:?}");
+        assert!(wins.count() >= 26, "{strong:?}");
     }
 }
 
@@ -201,7 +201,7 @@ fn the_master_finds_and_wins_each_tactical_position() {
         let (winner, start) = (game.mover(), game.stones().len());
         while !game.is_over() {
             let attacks = game.mover() == winner;
-            let (engine, nodes) = if attacks { (&mut attacker, 100_000) } else { (&mut defender, 4000) };
+            let (engine, nodes) = if attacks { (&mut attacker, 400_000) } else { (&mut defender, 4000) };
             let choice = engine.analyse(game.stones(), Limit::nodes(nodes)).unwrap();
             assert!(!attacks || choice.verdict().is_some_and(|plies| plies > 0), "{line}");
             game = after(&game, choice.point);

@@ -1,0 +1,160 @@
+//! The board on its canvas.
+
+use leptos::prelude::*;
+
+use super::{Page, Thoughts};
+use crate::browser::{Pen, clock};
+use crate::games::gomoku::board::{Point, SIZE, Stone};
+use crate::games::gomoku::rules::Gomoku;
+
+pub const FIELD: f64 = 640.0;
+const SPACING: f64 = 40.0;
+/// The top left crossing. The coordinates take the wider margins, left and below.
+const CORNER: (f64, f64) = (53.0, 27.0);
+const SPAN: f64 = SPACING * (SIZE - 1) as f64;
+const RADIUS: f64 = 18.0;
+const CREAM: &str = "#fffdf7";
+const DROP_MS: f64 = 140.0;
+const STRIKE_MS: f64 = 320.0;
+
+/// A place on the canvas, counted in lines from the top left crossing.
+pub fn in_lines((x, y): (f64, f64)) -> (f64, f64) {
+    ((x - CORNER.0) / SPACING, (y - CORNER.1) / SPACING)
+}
+
+fn centre(point: Point) -> (f64, f64) {
+    (CORNER.0 + f64::from(point.x()) * SPACING, CORNER.1 + f64::from(point.y()) * SPACING)
+}
+
+impl Page {
+    /// Says whether anything is still moving.
+    pub(super) fn draw(self) -> bool {
+        let Some(pen) = self.surface.fresh_pen() else { return false };
+        let (thoughts, game, count) =
+            (self.thoughts.get(), self.table.with(Gomoku::clone), self.shown_count());
+        let aim =
+            Some(self.aim.get()).filter(|aim| aim.shows && self.table.cabinet.is_live()).map(|aim| aim.point);
+        let is_still = pen.colors.reduced_motion || thoughts.step.is_some();
+        let ages = thoughts.landings.map(|landing| if is_still { f64::MAX } else { clock::now() - landing });
+        let numbered = self.table.cabinet.preference("numbers") == "on" || thoughts.step.is_some();
+
+        board(&pen, aim.filter(|&point| game.at(point).is_none()));
+        for (number, &point) in (1..=count).zip(game.stones()) {
+            let age = ages.get(count - number).copied().unwrap_or(f64::MAX);
+            if age >= 0.0 {
+                let height = 1.0 - (age / DROP_MS).min(1.0);
+                let is_last = number == count || (number + 1 == count && ages[0] < 0.0);
+                let (x, y) = centre(point);
+                pen.placed(x, y, 0.0, 1.0 + 0.45 * height * height, || {
+                    played_stone(&pen, number, numbered, is_last);
+                });
+            }
+        }
+        if count == game.stones().len() && ages[0] > DROP_MS {
+            for &five in game.fives() {
+                strike(&pen, five, ((ages[0] - DROP_MS) / STRIKE_MS).min(1.0), numbered);
+            }
+        }
+        if let Some(point) = suggestion(&thoughts, &game) {
+            let (x, y) = centre(point);
+            let colors = &pen.colors;
+            pen.circle(x, y, 12.0).paint(&colors.teal).edge(&colors.outline, 2.5);
+            pen.polyline(&[(x - 5.0, y), (x - 1.5, y + 4.0), (x + 5.0, y - 4.0)]).edge(&colors.outline, 2.5);
+        }
+        if let Some(point) = aim {
+            let previews = game.at(point).is_none() && self.obstacle().is_none() && thoughts.hint != aim;
+            sights(&pen, point, previews.then(|| game.mover()));
+        }
+        ages[0] < DROP_MS + STRIKE_MS
+    }
+}
+
+/// A hint, or in a review the move that would have been better than the last one shown.
+fn suggestion(thoughts: &Thoughts, game: &Gomoku) -> Option<Point> {
+    match (&thoughts.review, thoughts.step) {
+        (Some(review), Some(step)) => review.instead_of(step, game.stones()),
+        _ => thoughts.hint,
+    }
+}
+
+/// The two lines through `aim` stand out, since a finger hides the crossing itself.
+fn board(pen: &Pen, aim: Option<Point>) {
+    let ink = &pen.colors.outline;
+    pen.block(0.0, 0.0, FIELD, FIELD, if pen.colors.is_dark { "#cf9c3e" } else { "#f8cd6e" });
+    for line in 0..SIZE {
+        let offset = f64::from(line) * SPACING;
+        let (x, y) = (CORNER.0 + offset, CORNER.1 + offset);
+        let rule = |ends: [(f64, f64); 2], name: String, at: (f64, f64), is_aimed: bool| {
+            pen.set_global_alpha(if is_aimed { 1.0 } else { 0.5 });
+            pen.polyline(&ends).edge(ink, if is_aimed { 2.5 } else { 1.5 });
+            pen.set_global_alpha(if is_aimed { 1.0 } else { 0.85 });
+            if is_aimed {
+                pen.circle(at.0, at.1, 14.0).paint(ink);
+            }
+            pen.label(&name, at.0, at.1, 19, if is_aimed { CREAM } else { ink });
+        };
+        let is_aimed = |along: fn(Point) -> i32| aim.map(along) == Some(line.into());
+        let letter = char::from(b'A' + line).to_string();
+        rule([(x, CORNER.1), (x, CORNER.1 + SPAN)], letter, (x, FIELD - 18.0), is_aimed(Point::x));
+        rule([(CORNER.0, y), (CORNER.0 + SPAN, y)], (SIZE - line).to_string(), (18.0, y), is_aimed(Point::y));
+    }
+    pen.set_global_alpha(1.0);
+    pen.rounded(CORNER.0, CORNER.1, SPAN, SPAN, 0.0).edge(ink, 2.5);
+    for (x, y) in [(3.0, 3.0), (11.0, 3.0), (7.0, 7.0), (3.0, 11.0), (11.0, 11.0)] {
+        pen.circle(CORNER.0 + x * SPACING, CORNER.1 + y * SPACING, 4.5).paint(ink);
+    }
+}
+
+fn stone(pen: &Pen, x: f64, y: f64, stone: Stone) {
+    let ink = &pen.colors.outline;
+    pen.circle(x, y, RADIUS).paint(if stone == Stone::Black { ink } else { CREAM }).edge(ink, 2.0);
+}
+
+/// Drawn around the origin.
+fn played_stone(pen: &Pen, number: usize, numbered: bool, is_last: bool) {
+    let (colors, colour) = (&pen.colors, Stone::after(number - 1));
+    pen.circle(1.5, 3.0, RADIUS + 0.5).paint("#22201c47");
+    stone(pen, 0.0, 0.0, colour);
+    if numbered {
+        if is_last {
+            pen.circle(0.0, 0.0, 13.5).paint(&colors.tomato);
+        }
+        let text = if colour == Stone::Black && !is_last { CREAM } else { &colors.outline };
+        pen.label(&number.to_string(), 0.0, 0.0, if number < 100 { 20 } else { 16 }, text);
+        return;
+    }
+    let is_black = colour == Stone::Black;
+    pen.begin_path();
+    let _ = if is_black { pen.arc(0.0, 0.0, 12.0, 3.4, 4.4) } else { pen.arc(0.0, 0.0, 12.5, 0.1, 1.5) };
+    pen.edge(if is_black { "#6f695e" } else { "#e3d9c4" }, 3.5);
+    if is_last {
+        pen.circle(0.0, 0.0, 6.0).paint(&colors.tomato).edge(&colors.outline, 1.5);
+    }
+}
+
+/// The winning line, drawn out to `progress`. It goes around stones whose numbers it would hide.
+fn strike(pen: &Pen, (from, to): (Point, Point), progress: f64, numbered: bool) {
+    let ((x, y), (to_x, to_y)) = (centre(from), centre(to));
+    let (dx, dy) = ((to_x - x) * progress, (to_y - y) * progress);
+    pen.placed(x, y, js_sys::Math::atan2(dy, dx), 1.0, || {
+        let (length, half) = ((dx * dx + dy * dy).sqrt(), if numbered { RADIUS + 3.0 } else { 5.0 });
+        pen.rounded(-half, -half, length + 2.0 * half, 2.0 * half, half);
+        if numbered {
+            pen.edge(&pen.colors.outline, 7.0).edge(&pen.colors.tomato, 4.0);
+        } else {
+            pen.paint(&pen.colors.tomato).edge(&pen.colors.outline, 2.0);
+        }
+    });
+}
+
+fn sights(pen: &Pen, point: Point, preview: Option<Stone>) {
+    let (x, y) = centre(point);
+    if let Some(colour) = preview {
+        pen.set_global_alpha(0.6);
+        stone(pen, x, y, colour);
+        pen.set_global_alpha(1.0);
+    }
+    pen.placed(x, y, 0.0, 1.0, || {
+        pen.shape("M-22-12v-10h10M12-22h10v10M22 12v10h-10M-12 22h-10v-10", "", 3.0)
+    });
+}
