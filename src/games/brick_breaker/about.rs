@@ -2,7 +2,7 @@ use super::levels::LEVELS;
 use crate::play::{Accent, Entry, Group, OptionSpec, Values};
 
 pub const ABOUT: Entry = Entry {
-    blurb: "Fifteen walls, three lives",
+    blurb: "Fifteen walls, three lives.",
     group: Group::Action,
     accent: Accent::Rose,
     art: ART,

@@ -1,7 +1,7 @@
 use crate::play::{Accent, Entry, Group};
 
 pub const ABOUT: Entry = Entry {
-    blurb: "One tap, one more try",
+    blurb: "One tap, one more try.",
     group: Group::Action,
     accent: Accent::Sky,
     art: ART,

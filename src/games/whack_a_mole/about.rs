@@ -1,7 +1,7 @@
 use crate::play::{Accent, Entry, Group};
 
 pub const ABOUT: Entry = Entry {
-    blurb: "Nine holes, sixty seconds",
+    blurb: "Nine holes, sixty seconds.",
     group: Group::Action,
     accent: Accent::Amber,
     art: ART,

@@ -106,7 +106,7 @@ fn connect_pointers(ticker: Ticker<BrickBreaker>, aim: Rc<Aim>) {
                     if takes_over {
                         finger.set(Some(event.pointer_id()));
                     }
-                    if is_within(&event, ".stage") {
+                    if is_finger || is_within(&event, ".stage") {
                         ticker.begin();
                     }
                     if takes_over || !is_finger {

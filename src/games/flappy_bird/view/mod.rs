@@ -45,8 +45,11 @@ pub fn view(cabinet: Cabinet) -> AnyView {
         flaps
     });
     listen(&window(), "pointerdown", move |event: PointerEvent| {
-        if event.button() == 0 && is_within(&event, ".stage") && !is_within(&event, "button") {
-            if cabinet.try_carry_on() {
+        // A thumb need not cover the field: on a touch screen, all that is no control flaps.
+        let on_stage = is_within(&event, ".stage");
+        let counts = on_stage || event.pointer_type() == "touch";
+        if event.button() == 0 && counts && !is_within(&event, "button, a, dialog, .result") {
+            if on_stage && cabinet.try_carry_on() {
                 // Or the cabinet would take the same tap as the start of the next flight.
                 event.stop_immediate_propagation();
             } else {
