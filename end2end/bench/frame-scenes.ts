@@ -1,4 +1,5 @@
 // The busiest scene of each real-time game, as inputs by tick.
+import { readFileSync } from "node:fs";
 import { recording, timedInputs, type TimedInput } from "../support/runs";
 
 export type Scene = {
@@ -29,9 +30,14 @@ const MULTI_BALL =
   "112:116 8:176 8:236 8:244 8:257 56:197 8:137 8:81 8:74 120:85 24:145 8:205 8:265 8:309 8:305 8:247 32:187 " +
   "8:151 24:211 8:271 8:286 120:226 8:206 48:266 8:326 8:266 8:206";
 
+/** A bot that heads for the food until the snake is 120 long. */
+const LONG_SNAKE = readFileSync(new URL("snake-run.txt", import.meta.url), "utf8").trim().replace(/\s+/g, " ");
+const ARROWS: Record<string, string> = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+
 const HOLES = [..."QWEASDZXC"].map((letter) => `Key${letter}`);
 
 export const SCENES: Scene[] = [
+  { address: "snake/?seed=73&edges=wrap", inputs: spelled(LONG_SNAKE, (turn) => ARROWS[turn]), from: 14_620, to: 16_420 },
   { address: "brick-breaker/?seed=616&level=15", inputs: timedInputs(MULTI_BALL), from: 600, to: 2400 },
   { address: "flappy-bird/?seed=11", inputs: spelled(recording("flappy-bird").moves, () => "Space"), from: 400, to: 2200 },
   // The last stage, with twelve swings a second.
