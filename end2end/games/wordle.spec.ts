@@ -126,6 +126,9 @@ test("a challenge link hides its word, and a damaged one gets a notice", async (
   const game = await openGame(page, link);
   await guess(page, "cecum");
   await expect(game).toHaveAttribute("data-status", "won");
+  await pressOnResult(page, "Today’s word");
+  await expect(page.locator(".titles")).toContainText("Daily");
+  await expect(page).toHaveURL(/wordle\/$/);
   await openGame(page, link.slice(0, -1));
   await expect(notice(page, "secret is damaged")).toBeVisible();
 });

@@ -140,6 +140,7 @@ impl TurnGame for Hangman {
 mod tests {
     use super::*;
     use crate::play::testing::check_turn_game;
+    use crate::play::{History, Save, stored};
 
     fn after(word: &str, letters: &str) -> Hangman {
         let mut game = Hangman::start(&format!("general:{word}")).unwrap();
@@ -184,6 +185,13 @@ mod tests {
         for deal in ["", "DESERT", "general:", "general:--", "general:desert", "cars:AUDI", "tech:A_B"] {
             assert!(Hangman::start(deal).is_err(), "{deal}");
         }
+    }
+
+    #[test]
+    fn a_released_save_loads() {
+        let save: Save = stored::decode(include_str!("../../../tests/fixtures/saves/hangman.json")).unwrap();
+        let history = History::<Hangman>::load(&save.deal, &save.moves).unwrap();
+        assert_eq!((history.game().pattern().as_str(), history.game().misses()), ("SE___E__ES", 1));
     }
 
     #[test]

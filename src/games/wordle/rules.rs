@@ -183,7 +183,7 @@ mod tests {
     use super::*;
     use crate::games::wordle::lists::answers;
     use crate::play::testing::check_turn_game;
-    use crate::play::{History, Rng};
+    use crate::play::{History, Rng, Save, stored};
 
     fn after(answer: &str, moves: &str) -> Result<Wordle, String> {
         History::<Wordle>::load(answer, moves)
@@ -238,6 +238,13 @@ mod tests {
             let (word, answer) = (*rng.pick(&answers).unwrap(), *rng.pick(&answers).unwrap());
             assert_eq!(Row { word, marks: word.judge(answer), hard: true }.unmet_by(answer), None);
         }
+    }
+
+    #[test]
+    fn a_released_save_loads() {
+        let save: Save = stored::decode(include_str!("../../../tests/fixtures/saves/wordle.json")).unwrap();
+        let history = History::<Wordle>::load(&save.deal, &save.moves).unwrap();
+        assert_eq!((history.game().status(), history.game().count()), (Status::Won, 3));
     }
 
     #[test]

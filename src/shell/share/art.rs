@@ -1,9 +1,9 @@
 //! Copies an SVG from the page to a canvas. An `<img>` would do it too, but not within the tap that
 //! shares, and without the page's stylesheet and font.
 
-use js_sys::{Function, Reflect};
+use js_sys::{Array, Function, Reflect};
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Path2d};
 
 use crate::browser::Pen;
@@ -38,6 +38,10 @@ fn copy_one(element: &Element, pen: &Pen) -> Option<()> {
     pen.set_fill_style_str(if fill == "none" { "transparent" } else { &fill });
     pen.set_stroke_style_str(if stroke == "none" { "transparent" } else { &stroke });
     pen.set_line_width(number("stroke-width").max(0.001));
+    // A list that is not all numbers, such as `none`, is ignored.
+    let dashes: Array =
+        text("stroke-dasharray").split(',').map(|dash| JsValue::from(js_sys::parse_float(dash))).collect();
+    pen.set_line_dash(&dashes).ok()?;
 
     let attribute = |name: &str| element.get_attribute(name).unwrap_or_default();
     let at = |name: &str| element.get_attribute(name).map_or(0.0, |value| js_sys::parse_float(&value));

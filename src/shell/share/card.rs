@@ -18,8 +18,6 @@ const PICTURE_SIZE: f64 = 450.0;
 const COLUMN_MIDDLE: f64 = 842.0;
 const COLUMN_WIDTH: f64 = 540.0;
 const MOST_FACTS: usize = 4;
-/// A single line of squares is folded at this length.
-const FOLD: usize = 5;
 
 pub fn draw(entry: &Entry, subtitle: &str, headline: &str, verdict: &Verdict) -> Option<HtmlCanvasElement> {
     let cabinet = document().query_selector("[data-game]").ok()??;
@@ -63,23 +61,21 @@ fn squares<'a>(text: &str, colors: &'a Palette) -> Vec<Vec<&'a str>> {
             '🟩' => &colors.leaf,
             '🟨' => &colors.amber,
             '🟦' => &colors.sky,
-            '🟧' | '🟥' => &colors.tomato,
-            '🟪' => &colors.violet,
-            '⬛' | '⬜' => &colors.line,
+            '🟧' => &colors.tomato,
+            '⬛' => &colors.line,
             _ => return None,
         };
         Some(color.as_str())
     };
-    let rows: Vec<Vec<&str>> = text.lines().filter_map(|line| line.chars().map(color).collect()).collect();
-    match &rows[..] {
-        [only] => only.chunks(FOLD).map(<[_]>::to_vec).collect(),
-        _ => rows,
-    }
+    text.lines()
+        .filter(|line| !line.is_empty())
+        .filter_map(|line| line.chars().map(color).collect())
+        .collect()
 }
 
 fn draw_squares(pen: &Pen, rows: &[Vec<&str>]) {
     let (across, down) = (rows.iter().map(Vec::len).fold(1, usize::max) as f64, rows.len() as f64);
-    let pitch = PICTURE_SIZE / across.max(down).max(FOLD as f64);
+    let pitch = PICTURE_SIZE / across.max(down);
     let size = pitch * 0.84;
     for (row, colors) in rows.iter().enumerate() {
         for (column, &color) in colors.iter().enumerate() {

@@ -180,12 +180,12 @@ fn verdict(cabinet: Cabinet, game: &Hangman) -> Verdict {
         _ => "You got it",
     };
     let misses = format!("{}/{MISSES_ALLOWED}", game.misses());
-    let squares: String = game.guesses().map(|(_, is_right)| if is_right { '🟪' } else { '⬛' }).collect();
+    let beads: String = game.guesses().map(|(_, is_right)| if is_right { '🟣' } else { '⚫' }).collect();
     let (streak, best) = streaks(cabinet);
     Verdict {
         title: title.to_owned(),
         line: format!("The word was {}.", game.word()),
-        share: format!("{} · {misses} misses\n{squares}", game.category().label()),
+        share: format!("{} · {misses} misses\n{beads}", game.category().label()),
         facts: vec![("Misses", misses), ("Streak", streak.to_string()), ("Best streak", best.to_string())],
         delay_ms: 600,
         ..Verdict::default()

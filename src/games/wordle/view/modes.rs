@@ -10,19 +10,30 @@ use crate::games::wordle::dealer::write_challenge;
 use crate::games::wordle::word::Word;
 use crate::play::{Day, Entry, Options, Origin, Setup};
 use crate::shell::cabinet::Cabinet;
-use crate::shell::controls::{group, html};
+use crate::shell::controls::{button, group, html};
 use crate::shell::{dialog, icons, router, share};
 
 pub fn open(cabinet: Cabinet, lexicon: Lexicon) {
     let entry = cabinet.entry;
     dialog::open("Modes", move || {
-        let link = |address: String, icon, label| {
-            format!(r#"<a class="button" href="{address}">{}<span>{label}</span></a>"#, icons::svg(icon))
-        };
-        let links = link(format!("{}/", entry.id), icons::CALENDAR, "Today’s word")
-            + &link(entry.home(), icons::PLAY, "Practice");
-        group("wordle-modes", vec![html("buttons", links), past_day(entry), challenge(entry, lexicon)])
+        let today = button("", icons::CALENDAR, "Today’s word", || go_to_today(entry));
+        let practice = button("", icons::PLAY, "Practice", || go(&entry.home()));
+        group(
+            "wordle-modes",
+            vec![group("buttons", vec![today, practice]), past_day(entry), challenge(entry, lexicon)],
+        )
     });
+}
+
+pub fn go_to_today(entry: &Entry) {
+    go(&format!("{}/", entry.id));
+    // After midnight the address may be the same, and the word another.
+    router::reopen();
+}
+
+fn go(address: &str) {
+    dialog::close();
+    router::go(address);
 }
 
 fn past_day(entry: &'static Entry) -> AnyView {
@@ -33,10 +44,7 @@ fn past_day(entry: &'static Entry) -> AnyView {
         &field,
         "Play",
         Box::new(move |date, problem| match Day::parse(&date) {
-            Some(day) if (Day::FIRST..=today).contains(&day) => {
-                dialog::close();
-                router::go(&Setup::daily(entry, day).address(entry));
-            }
+            Some(day) if (Day::FIRST..=today).contains(&day) => go(&Setup::daily(entry, day).address(entry)),
             _ => problem.set(format!("Pick a day from {} to today.", Day::FIRST.in_words())),
         }),
     )

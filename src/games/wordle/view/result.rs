@@ -5,13 +5,13 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use super::lexicon::Lexicon;
-use super::{has_high_contrast, review};
+use super::{has_high_contrast, modes, review};
 use crate::browser::{Timer, clock};
 use crate::games::wordle::rules::{ROWS, Wordle};
 use crate::play::records::Totals;
 use crate::play::{Game, Status};
 use crate::shell::cabinet::{Cabinet, Verdict};
-use crate::shell::controls::{Action, group, html, live};
+use crate::shell::controls::{Action, button, group, live};
 use crate::shell::store;
 
 const PRAISE: [&str; ROWS] = ["First time!", "Uncanny", "Sharp", "Well found", "Got there", "Just in time"];
@@ -84,12 +84,7 @@ fn next_word(cabinet: Cabinet) -> AnyView {
     live(move || {
         let today = store::records(cabinet.entry).daily(clock::today());
         if !today.is_some_and(|result| result.status.is_over()) {
-            let link = format!(
-                r#"<a class="button" href="{}/?daily={}">Today’s word</a>"#,
-                cabinet.entry.id,
-                clock::today()
-            );
-            return Some(html("wordle-next", link));
+            return Some(button("", "", "Today’s word", move || modes::go_to_today(cabinet.entry)));
         }
         let left = RwSignal::new(clock::ms_until_tomorrow());
         Timer::default().every(1000, move || left.set(clock::ms_until_tomorrow()));
