@@ -1,49 +1,64 @@
 // How long Minesweeper takes in the browser: a first click's board, and the largest opening.
 // After scripts/build, from end2end/: npx playwright test -c bench/mines.config.ts
+import type { Page } from "@playwright/test";
 import { loadavg } from "node:os";
-import { openGame, test, type Page } from "../support";
+import { openGame, test } from "../support";
 
-type Timing = { script: number; drawn: number; longestFrame: number };
+type TraceEvent = { name: string; pid: number; tid: number; tdur?: number };
 
-/** Clicks a cell of a new game. `script` runs until it is open, and `drawn` until the next frame is done. */
-async function firstClick(page: Page, address: string, watchMs: number): Promise<Timing> {
-  await openGame(page, address);
+async function newGame(page: Page): Promise<void> {
+  await page.getByRole("button", { name: "New game" }).first().click();
+  await page.locator("[data-status=ready]").waitFor();
   await page.waitForTimeout(100);
-  return page.evaluate(async (watchMs) => {
-    const frame = (): Promise<number> =>
-      new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
+}
+
+/** Clicks a cell near the middle, and gives the milliseconds until the frame that shows it open is done. */
+function firstClick(page: Page): Promise<number> {
+  return page.evaluate(async () => {
     const cells = document.querySelectorAll<HTMLElement>("[role=gridcell]");
     const cell = cells[Math.floor(cells.length * 0.51)];
-    const opened = new Promise<number>((done) =>
-      new MutationObserver(() => done(performance.now())).observe(cell, { attributeFilter: ["aria-label"] }),
-    );
+    const opened = new Promise((done) => new MutationObserver(done).observe(cell, { attributeFilter: ["class"] }));
     const clicked = performance.now();
     cell.click();
-    const script = (await opened) - clicked;
-    let last = await frame();
-    const timing = { script, drawn: last - clicked, longestFrame: 0 };
-    while (last < clicked + watchMs) {
-      const now = await frame();
-      timing.longestFrame = Math.max(timing.longestFrame, now - last);
-      last = now;
-    }
-    return timing;
-  }, watchMs);
-}
-
-for (const [name, query, rounds, watchMs] of [
-  ["expert", "level=expert", 20, 0],
-  ["largest opening", "level=custom&width=50&height=50&mines=12&board=classic", 7, 500],
-] as const) {
-  test(name, async ({ page }) => {
-    await page.addInitScript(() => localStorage.clear());
-    const timings: Timing[] = [];
-    for (let round = 0; round < rounds; round++) timings.push(await firstClick(page, `minesweeper/?${query}`, watchMs));
-    for (const key of ["script", "drawn", "longestFrame"] as const) {
-      const times = timings.map((timing) => timing[key]).sort((one, other) => one - other);
-      const at = (share: number): string => times[Math.ceil(share * rounds) - 1].toFixed(1);
-      console.log(`${name}, ${key}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms`);
-    }
-    console.log(`load ${loadavg()[0].toFixed(1)}`);
+    await opened;
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    return performance.now() - clicked;
   });
 }
+
+function report(name: string, times: number[]): void {
+  times.sort((one, other) => one - other);
+  const at = (share: number): string => times[Math.ceil(share * times.length) - 1].toFixed(1);
+  console.log(`${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms (load ${loadavg()[0].toFixed(1)})`);
+}
+
+test("an expert board", async ({ page }) => {
+  await openGame(page, "minesweeper/?level=expert");
+  const times: number[] = [];
+  for (let round = 0; round < 20; round++) {
+    await newGame(page);
+    times.push(await firstClick(page));
+  }
+  report("first click to board", times);
+});
+
+test("the largest opening", async ({ page, browser }) => {
+  await openGame(page, "minesweeper/?level=custom&width=50&height=50&mines=40&board=classic");
+  const [scripts, tasks]: number[][] = [[], []];
+  for (let round = 0; round < 5; round++) {
+    await newGame(page);
+    await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+    await firstClick(page);
+    await page.waitForTimeout(700);
+    const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+    const main = events.find(({ name }) => name === "Layout")!;
+    const longest = (...names: string[]): number => {
+      const own = events.filter(({ name, pid, tid }) => names.includes(name) && pid === main.pid && tid === main.tid);
+      return Math.max(...own.map(({ tdur }) => (tdur ?? 0) / 1000));
+    };
+    scripts.push(longest("FunctionCall", "RunMicrotasks"));
+    tasks.push(longest("RunTask"));
+  }
+  report("CPU time of the longest script", scripts);
+  report("CPU time of the longest task, with layout and paint", tasks);
+});

@@ -16,6 +16,8 @@ const MINE: &str = r#"<svg viewBox="0 0 20 20" aria-hidden="true"><path class="p
 const WAVE_STEPS: usize = 16;
 /// Past this many cells at once, each popping by itself would cost frames.
 const MOST_POPS: usize = 200;
+/// Past this many cells, tiles are flat squares that do not pop, which paint faster.
+const PLAIN_ABOVE: usize = 1000;
 
 /// What is drawn on a cell besides its face, as the value of `data-mark`.
 pub type Marks = Vec<(usize, &'static str)>;
@@ -64,6 +66,7 @@ impl Board {
         // The window's border.
         const FRAME: i32 = 4;
         let _ = self.room.toggle_attribute_with_force("data-wide", 4 * grid.width > 5 * grid.height);
+        let _ = self.room.toggle_attribute_with_force("data-vast", grid.area() > PLAIN_ABOVE);
         let room = [self.room.client_width(), self.room.client_height()].map(|side| f64::from(side - FRAME));
         let old = self.camera;
         self.camera = Camera::fit(grid, room.into(), leptos::prelude::window().device_pixel_ratio());
@@ -155,7 +158,7 @@ impl Board {
             }
         }
         if changed > 0 {
-            self.pops = !rings.is_empty() && changed <= MOST_POPS;
+            self.pops = !rings.is_empty() && changed <= MOST_POPS && self.cells.len() <= PLAIN_ABOVE;
         }
         self.advance_wave();
     }
