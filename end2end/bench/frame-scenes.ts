@@ -36,10 +36,15 @@ const ARROWS: Record<string, string> = { U: "ArrowUp", D: "ArrowDown", L: "Arrow
 
 const HOLES = [..."QWEASDZXC"].map((letter) => `Key${letter}`);
 
+const TETRIS_KEYS: Record<string, string> = { L: "ArrowLeft", R: "ArrowRight", X: "KeyX", Z: "KeyZ", A: "KeyA", H: "Space" };
+const TETRIS_PRESSES = spelled(recording("tetris").moves, (input) => TETRIS_KEYS[input]).filter(({ input }) => input);
+
 export const SCENES: Scene[] = [
   { address: "snake/?seed=73&edges=wrap", inputs: spelled(LONG_SNAKE, (turn) => ARROWS[turn]), from: 14_620, to: 16_420 },
   { address: "brick-breaker/?seed=616&level=15", inputs: timedInputs(MULTI_BALL), from: 600, to: 2400 },
   { address: "flappy-bird/?seed=11", inputs: spelled(recording("flappy-bird").moves, () => "Space"), from: 400, to: 2200 },
   // The last stage, with twelve swings a second.
   { address: "whack-a-mole/?seed=11", inputs: repeated(HOLES, 10, 5300, 7190), from: 5390, to: 7190 },
+  // Five pieces a second on a high stack, which goes four lines at a time.
+  { address: "tetris/?seed=5", inputs: TETRIS_PRESSES, from: 500, to: 2100 },
 ];
