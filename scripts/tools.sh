@@ -37,7 +37,7 @@ from_conda() {
   micromamba "$verb" --yes --quiet --prefix "$CACHE/conda" --channel conda-forge "$@" >&2 && hash -r
 }
 
-rust_from_conda() { from_conda "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST"; }
+rust_from_conda() { from_conda "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" "rust-src=$CONDA_RUST"; }
 
 from_rustup() {
   has rustup || return 1
@@ -62,6 +62,13 @@ need_wasm_target() {
   need_rust
   [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM ]] || rust_from_conda || from_rustup target add $WASM ||
     fail "Rust's $WASM target is missing, and neither micromamba nor rustup could install it."
+}
+
+# Succeeds if this Rust can compile its own standard library with panics that only trap.
+can_rebuild_std() {
+  RUSTC_BOOTSTRAP=1 rustc -Zunstable-options -Cpanic=immediate-abort --print sysroot &>/dev/null || return 1
+  [[ -d $(rustc --print sysroot)/lib/rustlib/src/rust/library/std ]] || rust_from_conda ||
+    from_rustup component add rust-src
 }
 
 need_rust_linters() {

@@ -67,3 +67,18 @@ test.describe("without JavaScript", () => {
     await expect(page.locator(".site-failure")).toBeInViewport();
   });
 });
+
+test("a panic shows a message, and a reload that brings the game back", async ({ page, problems }) => {
+  problems.allow(/unreachable|panicked/);
+  await openGame(page, "snake/");
+  // Leptos takes it for granted that the browser can make an element.
+  await page.evaluate(() => {
+    const create = document.createElement.bind(document);
+    document.createElement = (name: string) => create(name === "div" ? "not a name" : name);
+  });
+  await page.getByRole("link", { name: "All games" }).click();
+  await expect(page.getByRole("alert")).toContainText("hit a bug");
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reload" }).click()]);
+  await page.locator("a[href$='snake/']").click();
+  await playable(page);
+});

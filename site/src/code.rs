@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::bundles::{self, Bundle};
 use crate::files::Files;
-use crate::{tools, wasm};
+use crate::{snip, tools, wasm};
 
 /// wasm-bindgen's names end in hashes, which do not compress. They are shortened on both sides.
 const LONG_NAMES: &str = "--mangle-props=^(__wbg|__wbindgen|__externref|wasm_bindgen_|_ZN|_R)";
@@ -30,7 +30,7 @@ pub struct App {
 impl App {
     pub fn split(module: &Path, folder: PathBuf) -> Result<Self> {
         tools::empty_folder(&folder)?;
-        let input = tools::read(module)?;
+        let input = snip::unused_functions(&tools::read(module)?)?;
         let main = folder.join("main.wasm");
         let mut options = wasm_split_cli_support::Options::new(&input);
         options.output_dir = &folder;
@@ -95,6 +95,10 @@ impl App {
         let paths: Vec<PathBuf> =
             bundle.chunks.iter().map(|chunk| self.folder.join(format!("{chunk}.wasm"))).collect();
         let chunks: Vec<Vec<u8>> = paths.iter().map(tools::read).collect::<Result<_>>()?;
+        for (path, chunk) in paths.iter().zip(&chunks) {
+            // Chunks give their data segments the same names, on which wasm-merge can trip.
+            fs::write(path, wasm::strip(chunk)?)?;
+        }
         let relay = self.folder.join(format!("relay-{file}"));
         fs::write(&relay, wasm::relay(&chunks, "main")?)?;
 

@@ -100,7 +100,7 @@ fn load(path: &str) -> String {
         Some("css") => ("stylesheet", ""),
         Some("woff2") => ("preload", r#" as="font" crossorigin"#),
         // A worker cannot use what the page preloaded, but it shares the page's HTTP cache.
-        _ if path.contains("-worker") => ("prefetch", ""),
+        _ if path.contains("worker") => ("prefetch", ""),
         Some("js") => ("modulepreload", ""),
         _ => ("preload", r#" as="fetch" crossorigin"#),
     };

@@ -7,6 +7,7 @@ mod files;
 mod hosting;
 mod html;
 mod pages;
+mod snip;
 mod styles;
 mod tools;
 mod wasm;
@@ -46,8 +47,8 @@ fn run() -> Result<()> {
     let (app_files, worker_files) =
         rayon::join(|| app.finish(&needs(&pages)), || workers(&compiled, &scratch));
     let mut assets = files::read_folder(Path::new("public"))?;
-    // The pages have it inline.
-    assets.remove("theme.js");
+    // These are inlined or bundled.
+    assets.retain(|path, _| !path.ends_with(".js"));
     assets.extend(app_files?.into_iter().chain(worker_files?).chain(styles::all(&pages, &scratch)?));
     files::write_folder(Path::new(dist), &site(&pages, assets, site_url)?)
 }

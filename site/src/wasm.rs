@@ -6,7 +6,7 @@ use eyre::{Result, bail};
 use wasm_encoder::{EntityType, ExportKind, ExportSection, ImportSection, Module, RawSection};
 use wasmparser::{ExternalKind, Parser, Payload};
 
-/// Renames imports and exports, and drops the exported functions that `is_used` does not know.
+/// Renames imports and exports. Drops custom sections, and exported functions that `is_used` does not know.
 pub fn rename(
     module: &[u8],
     names: &BTreeMap<String, String>,
@@ -44,6 +44,11 @@ pub fn rename(
         }
     }
     Ok(output.finish())
+}
+
+/// The module without its custom sections.
+pub fn strip(module: &[u8]) -> Result<Vec<u8>> {
+    rename(module, &BTreeMap::new(), |_| true)
 }
 
 /// The bytes of code and data in a module, without the headers that every chunk repeats.

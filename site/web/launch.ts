@@ -21,6 +21,8 @@ if (typeof WebAssembly !== "object") {
   import(app.href)
     .then(({ start }) => start())
     .catch((error: unknown) => {
+      // A panic at start-up is for public/crash.js to show.
+      if (error instanceof WebAssembly.RuntimeError) throw error;
       console.error(error);
       const cause =
         error instanceof WebAssembly.CompileError

@@ -1,4 +1,5 @@
 // Starts the app, then what surrounds it in a release: prefetching, installation and offline play.
+import "../../public/crash.js";
 import { defineAppStatus } from "./install";
 import { goOffline } from "./offline";
 import { connectParts } from "./parts";
