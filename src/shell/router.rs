@@ -27,7 +27,7 @@ thread_local! {
 }
 
 pub fn start() {
-    crash::show_panics();
+    crash::log_panics();
     storage::on_trouble(notices::notify);
     let Some(root) = document().get_element_by_id("app") else { return };
     // The prerendered page gives way to the same markup within this task, so nothing flashes.
