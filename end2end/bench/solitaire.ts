@@ -1,11 +1,13 @@
 // Run with bench/solitaire.config.ts.
-import { openGame, test } from "../support";
+import { openGame, playable, test } from "../support";
 
 const DEALS = 100;
 
 for (const draw of [1, 3]) {
   test(`a winnable deal in draw ${draw}`, async ({ page }) => {
-    await openGame(page, `solitaire/?draw=${draw}`);
+    await openGame(page, "solitaire/");
+    await page.getByRole("button", { name: `Draw ${draw}` }).click();
+    await playable(page);
     const times: number[] = [];
     for (let deal = 0; deal < DEALS; deal++) {
       // From the click until the game takes input again.
