@@ -88,7 +88,6 @@ test("undo stops the search: its answer never lands, and the next one does", asy
 test("a new game or leaving stops the search too", async ({ page }) => {
   await openGame(page, "gomoku/?level=master");
   await click(page, "G7");
-  await expect(line(page)).toContainText("thinking");
   await button(page, "New game").click();
   await expectStones(page, []);
   await click(page, "H8");
@@ -121,11 +120,16 @@ test("the daily is the same opening for everyone, against medium", async ({ page
   await player.move(page);
 });
 
-test("an engine that fails to arrive can be retried", async ({ page, context, problems }) => {
+test("the player waits for a slow engine, and can retry one that fails to arrive", async ({ page, context, problems }) => {
   problems.allow(/gomoku_worker|ERR_FAILED/);
-  await context.route("**/gomoku_worker*", (route) => route.abort());
+  let fail = (): void => {};
+  const failed = new Promise<void>((resolve) => (fail = resolve));
+  await context.route("**/gomoku_worker*", (route) => failed.then(() => route.abort()));
   await openGame(page, "gomoku/?seed=1");
-  await click(page, "H8");
+  await click(page, "H8", "A1");
+  await expect(line(page)).toHaveText("The computer is thinking");
+  expect(await stones(page)).toEqual(["H8"]);
+  fail();
   await expect(line(page)).toContainText("could not be started");
   await context.unroute("**/gomoku_worker*");
   await button(page, "Retry").click();
@@ -144,6 +148,7 @@ test.describe("on a phone", () => {
     const { x, y } = await crossing(page, "K11");
     await touch.tap({ x: x + 13, y });
     await expectStones(page, ["K11"]);
+    await expect(button(page, "Place")).toBeDisabled();
 
     await touch.drag(await crossing(page, "C3"), await crossing(page, "F6"));
     await touch.down(await crossing(page, "F6"));

@@ -72,15 +72,19 @@ impl Session {
                     format!("longer than the limit of {LONGEST_LINE} bytes"),
                 ));
             }
-            let line = String::from_utf8_lossy(&bytes).to_ascii_uppercase();
-            let line = line.trim_start_matches('\u{feff}').trim();
-            if bytes.is_empty() || line == "END" {
+            if bytes.is_empty() {
                 break;
             }
-            match self.obey(line) {
-                Ok(None) => {}
-                Ok(Some(answer)) => writeln!(out, "{answer}")?,
-                Err(cause) => writeln!(out, "ERROR line {number}: {cause}")?,
+            let text = String::from_utf8_lossy(&bytes).to_ascii_uppercase();
+            for line in text.trim_start_matches('\u{feff}').split('\r').map(str::trim) {
+                if line == "END" {
+                    return Ok(());
+                }
+                match self.obey(line) {
+                    Ok(None) => {}
+                    Ok(Some(answer)) => writeln!(out, "{answer}")?,
+                    Err(cause) => writeln!(out, "ERROR line {number}: {cause}")?,
+                }
             }
             out.flush()?;
         }
@@ -221,7 +225,7 @@ mod tests {
         let clean = "START 15\nINFO timeout_turn 0\nINFO folder x\nBEGIN\nRESTART\nBOARD\n0,0,2\n1,0,2\n2,0,2\n4,0,2\n\
                      9,9,1\nDONE\nSWAP2BOARD\nEND\nBEGIN\n";
         let typed = format!("\u{feff}{}", clean.to_lowercase().replace('\n', " \r\n\r\n").replace(',', ", "));
-        for input in [clean, &typed] {
+        for input in [clean, &typed, &clean.replace('\n', "\r")] {
             assert_eq!(answers(input), "OK\n7,7\nOK\n3,0\nUNKNOWN\n");
         }
     }

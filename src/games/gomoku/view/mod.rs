@@ -90,7 +90,11 @@ pub fn view(cabinet: Cabinet) -> AnyView {
     });
     let hint = Action::new(icons::HINT, "Hint", move || page.hint()).unless(move || page.obstacle());
     let place = Action::new(icons::CHECK, "Place", move || page.place(page.aim.get_untracked().point))
-        .unless(move || page.obstacle().or((!page.aim.get().shows).then_some("Tap a crossing first.")));
+        .unless(move || {
+            let Aim { point, shows } = page.aim.get();
+            let is_aimed = shows && page.table.with(|game| game.at(point).is_none());
+            page.obstacle().or((!is_aimed).then_some("Tap a free crossing first."))
+        });
     cabinet.show(Parts {
         figures: vec![
             Figure::new("Move", move || page.shown_count().to_string()),
