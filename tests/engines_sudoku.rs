@@ -72,7 +72,7 @@ fn help_lists_the_commands() {
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     let mut child = spawn("sudoku generate --count 4000000000");
-    drop(child.stdout.take());
+    child.stdout = None;
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
