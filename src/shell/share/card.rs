@@ -12,7 +12,7 @@ use crate::shell::markup;
 
 pub const WIDTH: u32 = 1200;
 pub const HEIGHT: u32 = 630;
-/// The picture is a square on the left, and the words are a column on the right.
+/// The picture fits a square on the left, and the words are a column on the right.
 const PICTURE_MIDDLE: (f64, f64) = (305.0, 309.0);
 const PICTURE_SIZE: f64 = 450.0;
 const COLUMN_MIDDLE: f64 = 842.0;
@@ -89,16 +89,17 @@ fn draw_squares(pen: &Pen, rows: &[Vec<&str>]) {
 }
 
 fn draw_art(pen: &Pen, entry: &Entry, cabinet: &Element) -> Option<()> {
-    let (x, y) = (PICTURE_MIDDLE.0 - PICTURE_SIZE / 2.0, PICTURE_MIDDLE.1 - PICTURE_SIZE / 2.0);
-    let frame = || pen.rounded(x, y, PICTURE_SIZE, PICTURE_SIZE, 28.0);
+    // Some art runs off its 120×72 box, so the frame has that shape.
+    let scale = PICTURE_SIZE / 120.0;
+    let (x, y) = (PICTURE_MIDDLE.0 - 60.0 * scale, PICTURE_MIDDLE.1 - 36.0 * scale);
+    let frame = || pen.rounded(x, y, PICTURE_SIZE, 72.0 * scale, 28.0);
     let model = document().create_element("div").ok()?;
     model.set_class_name("share-model");
     model.set_inner_html(&markup::art(entry));
     cabinet.append_child(&model).ok()?;
     pen.save();
     frame().paint(&pen.colors.accent).clip();
-    let scale = PICTURE_SIZE / 120.0;
-    pen.placed(x, PICTURE_MIDDLE.1 - 36.0 * scale, 0.0, scale, || {
+    pen.placed(x, y, 0.0, scale, || {
         model.first_element_child().iter().for_each(|svg| art::copy(svg, pen));
     });
     pen.restore();
