@@ -20,7 +20,14 @@ async function press(page: Page, keys: string) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
 }
 
+/** A whole game takes some hundred actions, so it gets more time and no glides to paint. */
+async function allowForWholeGame(page: Page) {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+}
+
 test("a game is won by mouse, finishes itself and cascades", async ({ page }) => {
+  await allowForWholeGame(page);
   const game = await openGame(page, QUICK_DEAL);
   await playLine(page, mouseOf(page), WINNING_LINE);
   await expect(game).toHaveAttribute("data-status", "won", { timeout: 20_000 });
@@ -83,6 +90,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a game is won by touch", async ({ page, touch }) => {
+    await allowForWholeGame(page);
     const game = await openGame(page, QUICK_DEAL);
     await playLine(page, { tap: (at) => touch.tap(at), drag: (from, to) => touch.drag(from, to, 1) }, WINNING_LINE);
     await expect(game).toHaveAttribute("data-status", "won", { timeout: 20_000 });
@@ -112,6 +120,7 @@ test.describe("on a phone", () => {
 const note = (page: Page) => page.locator(".solitaire-note").getByRole("status");
 
 test("following hints wins, as an assisted result", async ({ page }) => {
+  await allowForWholeGame(page);
   const game = await openGame(page, QUICK_DEAL);
   await followHints(page);
   await expect(game).toHaveAttribute("data-status", "won", { timeout: 20_000 });

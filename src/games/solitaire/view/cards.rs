@@ -27,6 +27,11 @@ struct Look {
     turn: usize,
 }
 
+/// Leptos compiles its code for an attribute once for each type of closure, so they all get this one.
+pub fn text(read: impl Fn() -> String + Send + 'static) -> Box<dyn Fn() -> String + Send> {
+    Box::new(read)
+}
+
 pub fn px(length: f64) -> String {
     format!("{}px", length.round() as i32)
 }
@@ -50,9 +55,9 @@ pub fn piles(felt: Felt) -> AnyView {
                 class="solitaire-pile"
                 tabindex="-1"
                 data-drop-zone=pile.zone()
-                aria-label=move || pile.label(&felt.table.read())
-                style:translate=move || corner(zone())
-                style:height=move || px(zone().height)
+                aria-label=text(move || pile.label(&felt.table.read()))
+                style:translate=text(move || corner(zone()))
+                style:height=text(move || px(zone().height))
                 inner_html=mark
             ></button>
         }
@@ -64,27 +69,25 @@ pub fn cards(felt: Felt) -> AnyView {
     let spots = Memo::new(move |before| stamped(felt.layout.get().spots(&felt.table.read()), before));
     let card = move |card: Card| {
         let look = Memo::new(move |_| look_of(felt, card, spots.read()[card.index()]));
+        let foundation =
+            move || felt.layout.get().base(Pile::Foundation(card.suit), felt.table.read().draw());
         // Scattered to both sides of the middle, with no draw on any Rng.
         let drift = move || {
             let layout = felt.layout.get();
-            let x = layout.base(Pile::Foundation(card.suit), felt.table.read().draw()).x;
-            px((layout.width - layout.card) * (card.index() * 23 % 52) as f64 / 51.0 - x)
+            px((layout.width - layout.card) * (card.index() * 23 % 52) as f64 / 51.0 - foundation().x)
         };
+        let floor = move || px(felt.layout.get().height - foundation().y - foundation().height);
         view! {
             <div
-                class=move || look.read().class.clone()
+                class=text(move || look.read().class.clone())
                 aria-hidden="true"
                 data-card=card.to_string()
-                data-drop-zone=move || look.read().pile.zone()
-                style:translate=move || look.read().translate.clone()
-                style:z-index=move || look.read().z.to_string()
-                style:--turn=move || look.read().turn.to_string()
-                style:--drift=drift
-                style:--floor=move || {
-                    let layout = felt.layout.get();
-                    let base = layout.base(Pile::Foundation(card.suit), felt.table.read().draw());
-                    px(layout.height - base.y - base.height)
-                }
+                data-drop-zone=text(move || look.read().pile.zone())
+                style:translate=text(move || look.read().translate.clone())
+                style:z-index=text(move || look.read().z.to_string())
+                style:--turn=text(move || look.read().turn.to_string())
+                style:--drift=text(drift)
+                style:--floor=text(floor)
                 inner_html=format!(r#"<div class="back"></div><div class="face">{}</div>"#, faces::face(card))
             ></div>
         }
@@ -144,9 +147,9 @@ pub fn rings(felt: Felt) -> AnyView {
         view! {
             <div
                 class=kind
-                style:display=move || if area.get().is_some() { "block" } else { "none" }.to_owned()
-                style:translate=move || corner(area.get().unwrap_or_default())
-                style:height=move || px(area.get().unwrap_or_default().height)
+                style:display=text(move || if area.get().is_some() { "block" } else { "none" }.to_owned())
+                style:translate=text(move || corner(area.get().unwrap_or_default()))
+                style:height=text(move || px(area.get().unwrap_or_default().height))
             ></div>
         }
     };

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::cards::text;
 use super::felt::Felt;
 use crate::browser::{Engine, Timer};
 use crate::games::solitaire::pile::journey;
@@ -59,11 +60,11 @@ impl Hints {
                 }
             })
         });
-        let text = move || self.note.read().0.clone();
+        let words = text(move || self.note.read().0.clone());
         let class = move || {
             if self.note.read().0.is_empty() { "solitaire-note empty" } else { "solitaire-note" }.to_owned()
         };
-        view! { <div class=class><p role="status">{text}</p>{remedy}</div> }.into_any()
+        view! { <div class=text(class)><p role="status">{words}</p>{remedy}</div> }.into_any()
     }
 
     pub fn ask(self) {

@@ -22,7 +22,7 @@ use crate::play::{Game, Rng, Setup, clock_text};
 use crate::shell::cabinet::{Cabinet, Dealt, Figure, NoDeal, Parts, Table, Verdict};
 use crate::shell::controls::{Action, button, group};
 use crate::shell::{dialog, icons};
-use cards::{corner, px};
+use cards::{corner, px, text};
 use felt::Felt;
 use hints::Hints;
 
@@ -110,9 +110,9 @@ fn board(felt: Felt, hints: Hints, size: RwSignal<(f64, f64)>) -> AnyView {
     };
     view! {
         <div
-            class=class
-            style:--card=move || px(felt.layout.get().card)
-            style:--stock=move || corner(felt.layout.get().base(Pile::Stock, Draw::One))
+            class=text(class)
+            style:--card=text(move || px(felt.layout.get().card))
+            style:--stock=text(move || corner(felt.layout.get().base(Pile::Stock, Draw::One)))
         >
             <div class="solitaire-board" node_ref=node>
                 {cards::piles(felt)}
