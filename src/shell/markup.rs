@@ -112,7 +112,11 @@ pub fn loading_cabinet(entry: &Entry) -> String {
 
 /// A page that is not a game, around `content`, which is HTML.
 pub fn plain_page(title: &str, content: &str) -> String {
-    format!(r#"<main class="page"><header class="bar">{}</header>{content}</main>"#, heading(title, ""))
+    let bar = heading(title, "");
+    format!(
+        r#"<main class="page" data-page="{}"><header class="bar">{bar}</header>{content}</main>"#,
+        escape(title)
+    )
 }
 
 pub fn not_found() -> String {

@@ -77,6 +77,12 @@ impl Plan {
         store: &dyn Store,
     ) -> Option<Value> {
         let take = match (ours, &item.value) {
+            // Brought back, it would later replace the result that it has reached since.
+            (_, Value::Save(theirs))
+                if item.kind == Kind::Game && has_gone_further(item.game?, theirs, store) =>
+            {
+                false
+            }
             (Some(Value::Choices(mut ours)), Value::Choices(theirs)) => {
                 theirs.values.iter().for_each(|(key, value)| ours.values.set(key, value));
                 return Some(Value::Choices(ours));
@@ -114,10 +120,17 @@ impl Plan {
     }
 }
 
+fn records_here(game: &Entry, store: &dyn Store) -> Records {
+    store.get(&format!("records:{}", game.id)).and_then(|text| stored::decode(&text).ok()).unwrap_or_default()
+}
+
+fn has_gone_further(game: &Entry, save: &Save, store: &dyn Store) -> bool {
+    !save.over && records_here(game, store).result(save.id).is_some_and(|played| played.ms > save.tally.ms)
+}
+
 fn is_better_run(game: &Entry, ours: &Save, theirs: &Save, backup: &Backup, store: &dyn Store) -> bool {
     let key = format!("records:{}", game.id);
-    let mut records: Records =
-        store.get(&key).and_then(|text| stored::decode(&text).ok()).unwrap_or_default();
+    let mut records = records_here(game, store);
     if let Some(Item { value: Value::Records(more), .. }) = backup.items.iter().find(|item| item.key == key) {
         records.merge(more);
     }

@@ -195,6 +195,13 @@ fn a_game_in_progress_is_replaced_only_when_asked() {
 }
 
 #[test]
+fn an_old_backup_does_not_bring_back_a_game_that_has_since_ended() {
+    let file = export(&memory(&[("save:snake", &save(500, "own", "1:U", false))]));
+    assert!(plan(file.as_bytes(), &memory(&[("records:snake", &scores(1, &[500]))])).is_empty());
+    assert!(!plan(file.as_bytes(), &memory(&[("records:snake", &scores(1, &[30]))])).is_empty());
+}
+
+#[test]
 fn a_value_that_cannot_be_read_is_set_aside_and_not_overwritten() {
     let broken = memory(&[("records:snake", "{\"version\":9}"), ("aside:records:snake:1", "older")]);
     let merged = imported(export(&phone()).as_bytes(), broken);

@@ -118,6 +118,11 @@ impl Records {
         recent
     }
 
+    /// The result of one game, while it is kept in full.
+    pub fn result(&self, id: u32) -> Option<&Played> {
+        self.results().find(|played| played.id == id)
+    }
+
     pub fn last_mode(&self) -> Option<&str> {
         Some(&self.results().next_back()?.mode)
     }

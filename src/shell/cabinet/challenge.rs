@@ -20,7 +20,7 @@ impl Cabinet {
 
     pub(super) fn announce_challenge(self) {
         if let Some(challenge) = self.challenge().filter(|_| !self.is_over()) {
-            notices::notify(&format!("A friend played this same game. {}!", challenge.goal(self.ranking())));
+            notices::notify(&format!("A friend’s challenge. {}!", challenge.goal(self.ranking())));
         }
     }
 

@@ -52,6 +52,11 @@ fn redraw(root: &Element, html: &str) {
             .find_map(|name| Some(format!("[{name}='{}']", element.get_attribute(name)?)))
     });
     root.set_inner_html(html);
+    if let Ok(Some(chosen)) = root.query_selector("[aria-pressed=true]") {
+        // Where the choices scroll sideways, this one comes to the middle.
+        let chosen: HtmlElement = chosen.unchecked_into();
+        root.set_scroll_left(chosen.offset_left() - (root.client_width() - chosen.offset_width()) / 2);
+    }
     if let Some(next) = twin.and_then(|twin| root.query_selector(&twin).ok()?) {
         let _ = next.unchecked_into::<HtmlElement>().focus();
     }
@@ -75,7 +80,7 @@ pub fn parameter<T>(key: &str, expected: &str, read: impl Fn(&str) -> Option<T>)
     value
 }
 
-pub fn frame(title: &str, content: AnyView) -> AnyView {
-    view! { <main class="page wide"><header class="bar" inner_html=markup::heading(title, "") />{content}</main> }
+pub fn frame(title: &'static str, content: AnyView) -> AnyView {
+    view! { <main class="page" data-page=title><header class="bar" inner_html=markup::heading(title, "") />{content}</main> }
         .into_any()
 }

@@ -3,7 +3,7 @@
 use super::charts::{heat_map, histogram, recent_chart};
 use crate::play::arcade::Arcade;
 use crate::play::records::{OTHER_MODES, Played, Records, Totals};
-use crate::play::{Day, Entry, Ranking};
+use crate::play::{Day, Entry, Ranking, Values};
 use crate::shell::icons::{PLAY, svg};
 use crate::shell::markup::{art, escape};
 use crate::shell::pages::pieces::{count, duration, figures, turner};
@@ -112,7 +112,13 @@ fn mode_buttons(entry: &Entry, modes: &[&str], chosen: &str) -> String {
         return String::new();
     }
     let mut html = r#"<div class="modes" role="group" aria-label="Mode">"#.to_owned();
-    for (place, &mode) in modes.iter().enumerate() {
+    let mut ordered: Vec<(u32, usize)> = Vec::new();
+    for (place, mode) in modes.iter().enumerate() {
+        let key = (place_among_options(entry, mode), place);
+        ordered.insert(ordered.partition_point(|other| *other < key), key);
+    }
+    for (_, place) in ordered {
+        let mode = modes[place];
         let label = if mode == OTHER_MODES {
             "Others".to_owned()
         } else {
@@ -125,6 +131,17 @@ fn mode_buttons(entry: &Entry, modes: &[&str], chosen: &str) -> String {
         );
     }
     html + "</div>"
+}
+
+/// Orders modes as the game offers them, easy before hard.
+fn place_among_options(entry: &Entry, mode: &str) -> u32 {
+    let options = entry.mode_options(mode);
+    let places = entry.options.iter().map(|spec| match spec.values {
+        Values::OneOf(choices) => choices.iter().position(|(value, _)| *value == options.get(spec.key)),
+        Values::Between(..) => None,
+    });
+    let start = u32::from(mode == OTHER_MODES);
+    places.fold(start, |key, place| key.saturating_mul(16).saturating_add(place.unwrap_or(0) as u32))
 }
 
 fn mode_figures(totals: &Totals, best: Option<u32>, ranking: Ranking) -> String {

@@ -26,11 +26,11 @@ pub fn calendar(arcade: &Arcade, first: Day, chosen: Day, today: Day) -> String 
     for weekday in 0..7 {
         html += &format!(r#"<small aria-hidden="true">{}</small>"#, &weekday_name(weekday)[..2]);
     }
-    // Always six weeks, so that turning the month moves nothing else on the page.
-    for day in (0..42).map(|cell| first.plus(cell - first.weekday() as i32)) {
-        let (_, month, number) = day.ymd();
+    let next_month = first.plus(31).plus(1 - first.plus(31).ymd().2 as i32);
+    for day in (first.0 - first.weekday() as i32..next_month.0).map(Day) {
+        let number = day.ymd().2;
         let done = arcade.finished(day).len();
-        html += &if month != first.ymd().1 {
+        html += &if day < first {
             "<span></span>".to_owned()
         } else if day > today {
             format!(r#"<span aria-hidden="true">{number}</span>"#)

@@ -37,9 +37,10 @@ impl Sheet<'_> {
             _ if done == all => format!("All {all} done. A clean sweep!"),
             _ => format!("{done} of {all} done, and your streak is safe."),
         };
+        let best = if best > 0 { format!(" best {best}") } else { String::new() };
         let (pips, flame) = (pips(&finished), svg(FLAME));
         format!(
-            r#"<div class="day-title"><p>{}</p><h2>{}</h2></div><p class="day-streak" data-lit="{}">{flame}<b>{streak}</b> <span>day streak<small> best {best}</small></span></p>{pips}<p class="day-line">{line}</p><div class="day-actions">{}</div>"#,
+            r#"<div class="day-title"><p>{}</p><h2>{}</h2></div><p class="day-streak" data-lit="{}">{flame}<b>{streak}</b> <span>day streak<small>{best}</small></span></p>{pips}<p class="day-line">{line}</p><div class="day-actions">{}</div>"#,
             weekday_name(self.day.weekday()),
             self.day.in_words(),
             streak > 0,

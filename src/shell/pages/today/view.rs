@@ -7,7 +7,7 @@ use crate::play::{Day, Entry, Save, Setup};
 use crate::shell::controls::group;
 use crate::shell::pages::picking::{frame, parameter, pickable, watch_arcade};
 use crate::shell::pages::pieces::duration;
-use crate::shell::{dialog, store};
+use crate::shell::{share, store};
 
 pub fn view() -> AnyView {
     let arcade = watch_arcade();
@@ -25,10 +25,7 @@ pub fn view() -> AnyView {
     let share = move |_: &str, _: &str| {
         let text = arcade.read().share_text(day(), clock::today());
         let query = if day() == clock::today() { String::new() } else { format!("?day={}", day()) };
-        let text = format!("{text}\n{}daily/{query}", assets::root());
-        dialog::open("Share", move || {
-            view! { <textarea readonly aria-label="Your day">{text.clone()}</textarea> }.into_any()
-        });
+        share::share_text(&text, &format!("{}daily/{query}", assets::root()));
     };
     let turned = RwSignal::new(None);
     let month = move || turned.get().unwrap_or_else(|| month_from(day(), 0, clock::today()));
