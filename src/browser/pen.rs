@@ -1,5 +1,6 @@
 //! Drawing on a canvas in the arcade's colours.
 
+use std::cell::RefCell;
 use std::f64::consts::TAU;
 use std::ops::Deref;
 
@@ -61,6 +62,8 @@ impl Palette {
 pub struct Pen {
     context: CanvasRenderingContext2d,
     pub colors: Palette,
+    /// Parsed once, because a game draws the same shapes in every frame.
+    shapes: RefCell<Vec<(&'static str, Path2d)>>,
 }
 
 impl Deref for Pen {
@@ -76,7 +79,7 @@ impl Pen {
         context.set_line_cap("round");
         context.set_line_join("round");
         context.set_text_baseline("alphabetic");
-        Pen { context, colors }
+        Pen { context, colors, shapes: RefCell::default() }
     }
 
     pub fn rounded(&self, x: f64, y: f64, width: f64, height: f64, radius: f64) -> &Self {
@@ -123,16 +126,26 @@ impl Pen {
     }
 
     /// Draws SVG path data, filled unless `fill` is empty, and outlined unless `outline` is 0.
-    pub fn shape(&self, data: &str, fill: &str, outline: f64) {
-        let Ok(path) = Path2d::new_with_path_string(data) else { return };
+    pub fn shape(&self, data: &'static str, fill: &str, outline: f64) {
+        let mut shapes = self.shapes.borrow_mut();
+        if let Some((_, path)) = shapes.iter().find(|(known, _)| std::ptr::eq(*known, data)) {
+            self.path(path, fill, outline);
+        } else if let Ok(path) = Path2d::new_with_path_string(data) {
+            self.path(&path, fill, outline);
+            shapes.push((data, path));
+        }
+    }
+
+    /// As `shape`, for a path that the caller keeps.
+    pub fn path(&self, path: &Path2d, fill: &str, outline: f64) {
         if !fill.is_empty() {
             self.set_fill_style_str(fill);
-            self.fill_with_path_2d(&path);
+            self.fill_with_path_2d(path);
         }
         if outline > 0.0 {
             self.set_stroke_style_str(&self.colors.outline);
             self.set_line_width(outline);
-            self.stroke_with_path(&path);
+            self.stroke_with_path(path);
         }
     }
 
@@ -154,8 +167,10 @@ impl Pen {
     pub fn placed(&self, x: f64, y: f64, angle: f64, scale: f64, draw: impl FnOnce()) {
         self.save();
         let _ = self.translate(x, y);
-        let _ = self.rotate(angle);
-        let _ = self.scale(scale, scale);
+        if angle != 0.0 || scale != 1.0 {
+            let _ = self.rotate(angle);
+            let _ = self.scale(scale, scale);
+        }
         draw();
         self.restore();
     }

@@ -1,45 +1,21 @@
-//! Drawing the wall. Bricks that look alike share one path, which keeps a frame cheap.
+//! Drawing the wall. Bricks of a kind share their paths, which are traced again only when one changes.
 
-use super::super::wall::{BRICK_HEIGHT, BRICK_WIDTH, Brick, Cell, Kind, Wall};
+use web_sys::Path2d;
+
+use super::super::wall::{Brick, Cell, Kind, Wall};
 use crate::browser::Pen;
-use crate::play::Accent;
 use crate::shell::effects::{Tint, pop, tint_of};
 
-const HALF_WIDTH: f64 = BRICK_WIDTH / 2.0 - 1.25;
-const HALF_HEIGHT: f64 = BRICK_HEIGHT / 2.0 - 1.25;
-
-const KINDS: [Kind; 11] = [
-    Kind::Plain(Accent::Tomato),
-    Kind::Plain(Accent::Amber),
-    Kind::Plain(Accent::Leaf),
-    Kind::Plain(Accent::Teal),
-    Kind::Plain(Accent::Sky),
-    Kind::Plain(Accent::Violet),
-    Kind::Plain(Accent::Rose),
-    Kind::Tough(2),
-    Kind::Tough(3),
-    Kind::Explosive,
-    Kind::Steel,
-];
-
-const CRACKS: [[(f64, f64); 4]; 2] = [
-    [(-7.0, -8.5), (-10.0, -3.0), (-6.5, 0.0), (-10.0, 5.0)],
-    [(9.0, 8.5), (6.0, 3.0), (10.0, 0.0), (7.0, -5.0)],
-];
-const SPARK: [(f64, f64); 12] = [
-    (0.0, -7.0),
-    (2.5, -3.0),
-    (9.0, -4.5),
-    (5.5, 0.0),
-    (9.0, 4.5),
-    (2.5, 3.0),
-    (0.0, 7.0),
-    (-2.5, 3.0),
-    (-9.0, 4.5),
-    (-5.5, 0.0),
-    (-9.0, -4.5),
-    (-2.5, -3.0),
-];
+/// SVG path data, from the middle of a brick.
+const BODY: &str = "m-10.75-8.75h21.5q4 0 4 4v9.5q0 4-4 4h-21.5q-4 0-4-4v-9.5q0-4 4-4z";
+const GLINT: &str = "m-10-4h11";
+const STEEL_GLINT: &str = "m-6 5l6-10m0 10l6-10";
+const RIVETS: &str = "m-10.5-4.5h.1m21 0h.1m0 9h.1m-21.4 0h.1";
+const SPARK: &str = "m0-7l2.5 4 6.5-1.5-3.5 4.5 3.5 4.5-6.5-1.5-2.5 4-2.5-4-6.5 1.5 3.5-4.5-3.5-4.5 6.5 1.5z";
+/// By the hits taken, and by the hits left.
+const CRACKS: [&str; 3] =
+    ["", "m-7-8.5l-3 5.5 3.5 3-3.5 5", "m-7-8.5l-3 5.5 3.5 3-3.5 5m19 3.5l-3-5.5 4-3-3-5"];
+const PIPS: [&str; 4] = ["", "h.1", "m-3.3 0h.1m6.4 0h.1", "m-6.6 0h.1m6.4 0h.1m6.4 0h.1"];
 
 pub fn tint(kind: Kind) -> Tint {
     match kind {
@@ -51,82 +27,108 @@ pub fn tint(kind: Kind) -> Tint {
     }
 }
 
-/// `age` is the time in seconds since the wall began to drop into place.
-pub fn draw(pen: &Pen, wall: &Wall, age: f64, lit: &[(Cell, f64)]) {
-    let bricks: Vec<(f64, f64, Brick)> = (wall.bricks())
-        .map(|(cell, brick)| {
-            let delay = 0.02 * (13 - cell.row()) as f64 + 0.012 * cell.column().abs_diff(6) as f64;
-            let height = 300.0 * (1.0 - pop((age - delay) / 0.4));
-            (cell.centre().x, cell.centre().y - if height < 0.0 { height / 4.0 } else { height }, brick)
-        })
-        .collect();
-    let trace = |shape: &dyn Fn(f64, f64, Brick)| {
-        pen.begin_path();
-        bricks.iter().for_each(|&(x, y, brick)| shape(x, y, brick));
-        pen
-    };
-    let colors = &pen.colors;
-
-    trace(&|x, y, _| body(pen, x + 2.0, y + 4.0)).paint(if colors.is_dark { "#0006" } else { &colors.line });
-    for kind in KINDS.into_iter().filter(|&kind| bricks.iter().any(|(_, _, brick)| brick.kind == kind)) {
-        trace(&|x, y, brick| {
-            if brick.kind == kind {
-                body(pen, x, y);
-            }
-        })
-        .paint(tint(kind)(colors))
-        .edge(&colors.outline, 1.5);
-    }
-    trace(&|x, y, brick| match brick.kind {
-        Kind::Plain(_) => line(pen, x, y, &[(-10.0, -4.0), (1.0, -4.0)]),
-        Kind::Steel => [-4.0, 2.0].iter().for_each(|dx| line(pen, x + dx, y, &[(-2.0, 5.0), (4.0, -5.0)])),
-        Kind::Tough(_) | Kind::Explosive => {}
-    })
-    .edge("#fff8", 2.5);
-    trace(&|x, y, brick| {
-        if brick.kind == Kind::Explosive {
-            line(pen, x, y, &SPARK);
-        }
-    })
-    .paint(&colors.amber);
-    trace(&|x, y, brick| {
-        CRACKS.iter().take(usize::from(brick.hits_taken)).for_each(|crack| line(pen, x, y, crack));
-    })
-    .edge(&colors.outline, 1.2);
-    trace(&|x, y, brick| studs(pen, x, y, brick)).paint(&colors.outline);
-
-    for (cell, _) in lit {
-        pen.begin_path();
-        body(pen, cell.centre().x, cell.centre().y);
-        pen.paint("#fffa");
-    }
-}
-
-fn body(pen: &Pen, x: f64, y: f64) {
-    let _ =
-        pen.round_rect_with_f64(x - HALF_WIDTH, y - HALF_HEIGHT, 2.0 * HALF_WIDTH, 2.0 * HALF_HEIGHT, 4.0);
-}
-
-fn line(pen: &Pen, x: f64, y: f64, points: &[(f64, f64)]) {
-    pen.move_to(x + points[0].0, y + points[0].1);
-    points[1..].iter().for_each(|(dx, dy)| pen.line_to(x + dx, y + dy));
-}
-
-/// A pip for each hit that a tough brick has left, and the rivets of steel.
-fn studs(pen: &Pen, x: f64, y: f64, brick: Brick) {
-    let dot = |dx: f64, dy: f64, radius: f64| {
-        let _ = pen.round_rect_with_f64(x + dx - radius, y + dy - radius, 2.0 * radius, 2.0 * radius, radius);
-    };
+/// A brick's body, its main marking and its finer one.
+fn outlines(brick: Brick) -> [&'static str; 3] {
+    let taken = usize::from(brick.hits_taken);
     match brick.kind {
-        Kind::Tough(hits) => {
-            let left = hits - brick.hits_taken;
-            (0..left).for_each(|pip| dot(6.5 * (f64::from(pip) - f64::from(left - 1) / 2.0), 0.0, 2.1));
-        }
-        Kind::Steel => {
-            for (dx, dy) in [(-10.5, -4.5), (10.5, -4.5), (-10.5, 4.5), (10.5, 4.5)] {
-                dot(dx, dy, 1.2);
+        Kind::Plain(_) => [BODY, GLINT, ""],
+        Kind::Tough(hits) => [BODY, PIPS[usize::from(hits) - taken], CRACKS[taken]],
+        Kind::Explosive => [BODY, SPARK, ""],
+        Kind::Steel => [BODY, STEEL_GLINT, RIVETS],
+    }
+}
+
+struct Course {
+    kind: Kind,
+    bricks: Vec<(Cell, Brick)>,
+    paths: [Path2d; 3],
+}
+
+impl Course {
+    fn trace(kind: Kind, bricks: Vec<(Cell, Brick)>) -> Option<Course> {
+        let mut data: [String; 3] = Default::default();
+        for &(cell, brick) in &bricks {
+            let middle = format!("M{} {}", cell.centre().x as u32, cell.centre().y as u32);
+            for (data, outline) in
+                data.iter_mut().zip(outlines(brick)).filter(|(_, outline)| !outline.is_empty())
+            {
+                data.extend([middle.as_str(), outline]);
             }
         }
-        Kind::Plain(_) | Kind::Explosive => {}
+        let path = |layer: usize| Path2d::new_with_path_string(&data[layer]).ok();
+        Some(Course { kind, bricks, paths: [path(0)?, path(1)?, path(2)?] })
     }
+
+    fn draw(&self, pen: &Pen) {
+        let ([bodies, markings, fine], colors) = (&self.paths, &pen.colors);
+        let stroke = |path: &Path2d, color: &str, width: f64| {
+            pen.set_stroke_style_str(color);
+            pen.set_line_width(width);
+            pen.stroke_with_path(path);
+        };
+        pen.path(bodies, tint(self.kind)(colors), 1.5);
+        match self.kind {
+            Kind::Plain(_) => stroke(markings, "#fff8", 2.5),
+            Kind::Tough(_) => {
+                [(markings, 4.2), (fine, 1.2)].into_iter().for_each(|(path, width)| pen.path(path, "", width))
+            }
+            Kind::Explosive => pen.path(markings, &colors.amber, 0.0),
+            Kind::Steel => {
+                stroke(markings, "#fff8", 2.5);
+                pen.path(fine, "", 2.4);
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Masonry {
+    courses: Vec<Course>,
+    traced: Option<Wall>,
+}
+
+impl Masonry {
+    pub fn follow(&mut self, wall: &Wall) {
+        if self.traced.as_ref() == Some(wall) {
+            return;
+        }
+        self.traced = Some(wall.clone());
+        let mut kinds: Vec<(Kind, Vec<(Cell, Brick)>)> = Vec::new();
+        for (cell, brick) in wall.bricks() {
+            match kinds.iter_mut().find(|(kind, _)| *kind == brick.kind) {
+                Some((_, bricks)) => bricks.push((cell, brick)),
+                None => kinds.push((brick.kind, vec![(cell, brick)])),
+            }
+        }
+        let mut old = std::mem::take(&mut self.courses);
+        for (kind, bricks) in kinds {
+            let kept =
+                old.iter().position(|course| course.bricks == bricks).map(|index| old.swap_remove(index));
+            self.courses.extend(kept.or_else(|| Course::trace(kind, bricks)));
+        }
+    }
+
+    /// `age` is the time in seconds since the wall began to drop into place, a kind at a time.
+    pub fn draw(&self, pen: &Pen, age: f64, lit: &[(Cell, f64)]) {
+        let courses = || {
+            self.courses.iter().rev().zip(0..).map(|(course, place)| {
+                let height: f64 = 300.0 * (1.0 - pop((age - 0.04 * f64::from(place)) / 0.4));
+                (course, height.max(height / 4.0))
+            })
+        };
+        let shadow = if pen.colors.is_dark { "#0006" } else { &pen.colors.line };
+        for (course, height) in courses() {
+            shifted(pen, 2.0, 4.0 - height, || pen.path(&course.paths[0], shadow, 0.0));
+        }
+        for (course, height) in courses() {
+            shifted(pen, 0.0, -height, || course.draw(pen));
+        }
+        for (cell, _) in lit {
+            shifted(pen, cell.centre().x, cell.centre().y, || pen.shape(BODY, "#fffa", 0.0));
+        }
+    }
+}
+
+fn shifted(pen: &Pen, x: f64, y: f64, draw: impl FnOnce()) {
+    pen.placed(x, y, 0.0, 1.0, draw);
 }

@@ -7,7 +7,7 @@ use super::super::rules::{BrickBreaker, CAPSULE_SPEED, Event};
 use super::super::sweep::along_path;
 use super::super::wall::{Cell, Kind};
 use super::super::{HEIGHT, Point, TICK, WIDTH};
-use super::bricks;
+use super::bricks::{self, Masonry};
 use super::pieces::{self, CREAM};
 use crate::browser::Pen;
 use crate::play::{Accent, Game};
@@ -20,6 +20,7 @@ const FLASH_LIFE: f64 = 0.07;
 #[derive(Default)]
 pub struct Picture {
     effects: Effects,
+    masonry: Masonry,
     /// Where balls have just been, and bricks that have just been struck, each with the time it has left.
     trail: Vec<(Point, f64)>,
     lit: Vec<(Cell, f64)>,
@@ -106,7 +107,7 @@ impl Picture {
         let on_fire = game.timers.is_on(Power::Fireball);
         backdrop(pen, game);
         self.effects.shaken(pen, || {
-            bricks::draw(pen, &game.wall, wall_age, &self.lit);
+            self.masonry.draw(pen, wall_age, &self.lit);
             if !calm {
                 let girth = RADIUS * if on_fire { 1.5 } else { 0.85 };
                 pieces::dots(pen, &mut self.trail.iter().map(|&(at, left)| (at, girth * left / TRAIL_LIFE)))
@@ -141,6 +142,7 @@ impl Picture {
                 |_| CREAM,
             );
         }
+        self.masonry.follow(&game.wall);
         self.effects.advance(seconds);
         self.dip = (self.dip - 36.0 * seconds).max(0.0);
         age(&mut self.lit, seconds);
