@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./support/chromium";
+import { findHeadlessChromium } from "./support/chromium";
 
 export default defineConfig({
   testMatch: "**/*.spec.ts",
@@ -14,6 +14,6 @@ export default defineConfig({
     locale: "en-US",
     serviceWorkers: "block",
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },
+    launchOptions: { executablePath: findHeadlessChromium(), args: ["--disable-gpu", "--disable-quic"] },
   },
 });

@@ -2,9 +2,10 @@
 import { spawn } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer, { type KeyInput } from "puppeteer-core";
+import { onPath } from "../support/chromium";
 
 export interface Driver {
   goto(url: string): Promise<unknown>;
@@ -16,12 +17,8 @@ export interface Driver {
 /** Each is `undefined` if the machine lacks that browser. */
 export const LAUNCHERS: Record<string, (() => Promise<Driver>) | undefined> = { Firefox: firefox(), WebKit: webKit() };
 
-function onPath(name: string): string | undefined {
-  return (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)).find(existsSync);
-}
-
 function firefox(): (() => Promise<Driver>) | undefined {
-  const executablePath = onPath("firefox-esr") ?? onPath("firefox");
+  const executablePath = onPath("firefox-esr", "firefox");
   if (!executablePath) return undefined;
   return async () => {
     const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 90_000 });

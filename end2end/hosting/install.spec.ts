@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DIST, expect, openGame, PHONE } from "../support";
+import { findChromium } from "../support/chromium";
 import { addresses, test } from "./site";
 
 test("Chromium finds the app installable", async ({ playwright, launchOptions, host }, testInfo) => {
   // Nothing can be installed from a private window, which is what an ordinary test has.
   const profile = testInfo.outputPath("profile");
-  const options = { ...launchOptions, serviceWorkers: "allow" as const };
+  const options = { ...launchOptions, executablePath: findChromium(), serviceWorkers: "allow" as const };
   const context = await playwright.chromium.launchPersistentContext(profile, options);
   try {
     const page = await context.newPage();
