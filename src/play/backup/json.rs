@@ -3,10 +3,8 @@
 use crate::play::text;
 
 pub fn text_of(bytes: &[u8]) -> String {
-    let text = text::decode(bytes);
-    // Mail and word processors indent with no-break spaces, which JSON does not allow.
-    let lines: Vec<&str> = text.trim_end_matches('\0').lines().map(str::trim).collect();
-    lines.join("\n").trim().to_owned()
+    // Mail and word processors turn spaces into no-break ones. A backup itself is plain ASCII.
+    text::decode(bytes).replace('\u{a0}', " ").trim_end_matches('\0').trim().to_owned()
 }
 
 /// JSON with every other character escaped, which no change of code page can harm.

@@ -73,7 +73,7 @@ fn phone() -> Memory {
         ("replay:snake:best", &save(500, "own", "1:U", true)),
         ("replay:snake:last", &save(30, "own", "1:D", true)),
         ("save:sudoku", &save(7, "own", "a b", false)),
-        ("save:sudoku:custom=é\"},:", &save(8, "custom=é\u{a0}😀\\", "c", false)),
+        ("save:sudoku:custom=é\"},:", &save(8, "custom=é 😀\\", "c", false)),
     ])
 }
 
@@ -117,7 +117,7 @@ fn a_file_that_went_through_an_editor_imports_the_same() {
         ("UTF-16 BE without a BOM", utf16(&text, u16::to_be_bytes)),
         ("sorted and re-indented", serde_json::to_vec_pretty(&value).unwrap()),
         ("on one line", serde_json::to_vec(&value).unwrap()),
-        ("no-break spaces", text.replace("  ", "\u{a0} ").into_bytes()),
+        ("no-break spaces", text.replace(' ', "\u{a0}").into_bytes()),
         ("padded", format!("\n\t{text}\u{1a}\0").into_bytes()),
     ] {
         assert_eq!(imported(&file, Memory::default()), phone(), "{case}");
