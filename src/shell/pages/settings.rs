@@ -9,6 +9,8 @@ const CREDITS: &str = "<h2>About</h2>\
     <p>Freeplay is free software under the MIT licence. It has no ads, accounts or trackers, and \
     your games stay on this device.</p>\
     <p>The display face is Baloo 2 by Ek Type, under the SIL Open Font License.</p>\
+    <p>The word lists come from SCOWL by Kevin Atkinson, and from an-array-of-english-words by Zeke \
+    Sikelianos, under the MIT licence.</p>\
     <p>Some game names are trademarks of their owners, with whom Freeplay is not affiliated.</p>";
 
 pub fn view() -> AnyView {

@@ -163,8 +163,20 @@ fn age<T>(marks: &mut Vec<(T, f64)>, seconds: f64) {
 
 /// The field, with the multiplier of a long chain written faintly across it.
 fn backdrop(pen: &Pen, game: &BrickBreaker) {
+    /// The height of a row of the faint masonry behind the play.
+    const COURSE: f64 = 50.0;
     let colors = &pen.colors;
-    pen.block(0.0, 0.0, WIDTH, HEIGHT, &colors.surface);
+    let (wall, mortar) = if colors.is_dark { ("#251f2b", "#2e2636") } else { ("#fff3f1", "#fbe4e6") };
+    pen.block(0.0, 0.0, WIDTH, HEIGHT, wall);
+    pen.begin_path();
+    for row in 0..(HEIGHT / COURSE) as u32 {
+        let y = f64::from(row) * COURSE;
+        pen.rect(0.0, y + COURSE, WIDTH, 2.0);
+        for joint in (row % 2 + 1..(WIDTH / COURSE) as u32).step_by(2) {
+            pen.rect(f64::from(joint) * COURSE, y, 2.0, COURSE);
+        }
+    }
+    pen.paint(mortar);
     pen.block(0.0, HEIGHT - 38.0, WIDTH, 38.0, if colors.is_dark { "#0003" } else { &colors.paper });
     if game.multiplier() > 1 && !game.status().is_over() {
         pen.label(&format!("×{}", game.multiplier()), WIDTH / 2.0, 400.0, 96, "#f07fae38");

@@ -1,5 +1,4 @@
 // How long Minesweeper takes in the browser: a first click's board, and the largest opening.
-// After scripts/build, from end2end/: npx playwright test -c bench/mines.config.ts
 import type { Page } from "@playwright/test";
 import { loadavg } from "node:os";
 import { openGame, test } from "../support";

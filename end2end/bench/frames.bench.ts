@@ -1,5 +1,4 @@
 // Script time per frame with the CPU slowed four times, and memory over ten minutes of game time.
-// After scripts/build, from end2end/: npx playwright test -c bench/frames.config.ts
 import { loadavg } from "node:os";
 import { expect, openGame, test, type Page } from "../support";
 import { installFrameDriver } from "./frame-driver";

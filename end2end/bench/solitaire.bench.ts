@@ -1,4 +1,3 @@
-// Run with bench/solitaire.config.ts.
 import { openGame, playable, test } from "../support";
 
 const DEALS = 100;

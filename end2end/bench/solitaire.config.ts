@@ -1,4 +1,0 @@
-import { defineConfig } from "@playwright/test";
-import base from "../playwright.config";
-
-export default defineConfig({ ...base, testMatch: "bench/solitaire.ts", workers: 1, timeout: 300_000 });
