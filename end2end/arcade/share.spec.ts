@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, openGame, test } from "./support";
-import { guess, pressOnResult } from "./support/words";
+import { expect, expectAccessible, openGame, test } from "../support";
+import { guess, pressOnResult } from "../support/words";
 
 const TEXT = /^Freeplay Wordle · Seed 1\nUncanny\n2\/6\n⬛🟨🟨⬛⬛\n🟩🟩🟩🟩🟩\nhttp\S+\/wordle\/\?seed=1&beat=won-2$/u;
 
