@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MouseEvent};
 
-use super::{Palette, Pen, listen, on_resize, theme};
+use super::{Palette, Pen, effect, listen, on_resize, theme};
 
 #[derive(Clone, Copy)]
 pub struct Surface {
@@ -24,7 +24,7 @@ impl Surface {
             surface.fit();
             repaint();
         });
-        Effect::new(move || {
+        effect(move || {
             // Tracked, so that a change of theme observes afresh, which refreshes.
             theme::is_dark();
             if let Some(canvas) = surface.node.get() {

@@ -49,7 +49,7 @@ pub use {
     listeners::{listen, on_resize},
     pen::{Palette, Pen},
     pointer::{is_within, on_swipe},
-    tasks::{Later, Tasks},
+    tasks::{Later, Tasks, effect},
     timers::{Timer, sleep},
     worker::Engine,
 };

@@ -28,3 +28,8 @@ impl Tasks {
         }));
     }
 }
+
+/// `Effect::new`, compiled once and not once for every closure.
+pub fn effect(run: impl FnMut() + 'static) {
+    Effect::new(Box::new(run) as Box<dyn FnMut()>);
+}

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::Event;
 
-use super::listen;
+use super::{effect, listen};
 
 thread_local! {
     static CHANGED: ArcTrigger = ArcTrigger::new();
@@ -21,7 +21,7 @@ pub fn follow(choices: fn() -> (String, String)) {
         set("data-motion", &motion, CALM, ["full", "reduced"]);
         CHANGED.with(ArcTrigger::notify);
     };
-    Effect::new(apply);
+    effect(apply);
     for query in [DARK, CALM] {
         if let Ok(Some(list)) = window().match_media(query) {
             listen(&list, "change", move |_: Event| untrack(apply));

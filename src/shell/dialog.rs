@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use super::controls::{Content, button, group, live};
 use super::icons;
+use crate::browser::effect;
 
 thread_local! {
     static SHEET: RefCell<Option<(&'static str, Content)>> = RefCell::default();
@@ -60,7 +61,7 @@ pub(super) fn view() -> AnyView {
     live(|| {
         let (title, content) = sheet()?;
         let node = NodeRef::<Dialog>::new();
-        Effect::new(move || {
+        effect(move || {
             if let Some(dialog) = node.get() {
                 let _ = dialog.show_modal();
             }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::Event;
 
 use super::store;
-use crate::browser::{audio, listen, theme};
+use crate::browser::{audio, effect, listen, theme};
 use crate::play::{OptionSpec, Options};
 
 const ON_OFF: &[(&str, &str)] = &[("on", "On"), ("off", "Off")];
@@ -45,6 +45,6 @@ pub fn reload() {
 pub(super) fn apply() {
     reload();
     theme::follow(|| (get(&THEME), get(&MOTION)));
-    Effect::new(|| audio::configure(get(&SOUND) == "on", get(&VIBRATION) == "on"));
+    effect(|| audio::configure(get(&SOUND) == "on", get(&VIBRATION) == "on"));
     listen(&window(), "storage", |_: Event| reload());
 }

@@ -2,6 +2,8 @@
 
 use std::f64::consts::{PI, TAU};
 
+use js_sys::Math;
+
 use super::rules::{Cell, Event, SIZE, Snake};
 use crate::browser::Pen;
 use crate::browser::audio::{self, Tone, scale};
@@ -63,7 +65,7 @@ impl Scene<Snake> for Garden {
             _ => 1.0,
         };
         let shock = self.crashed_at.map_or(0.0, |at| (1.0 - (self.time - at) / CRASH_SECONDS).max(0.0));
-        let shake = if pen.colors.reduced_motion { 0.0 } else { shock * 5.0 * (self.time * 70.0).sin() };
+        let shake = if pen.colors.reduced_motion { 0.0 } else { shock * 5.0 * Math::sin(self.time * 70.0) };
 
         draw_lawn(pen, snake.wraps);
         pen.placed(RIM + shake, RIM, 0.0, 1.0, || {
@@ -93,7 +95,7 @@ impl Garden {
             draw_apple(pen, centre(cell), 1.0 - progress * progress);
         }
         if let Some(food) = snake.food {
-            let breath = if pen.colors.reduced_motion { 0.0 } else { 0.06 * (self.time * 5.0).sin() };
+            let breath = if pen.colors.reduced_motion { 0.0 } else { 0.06 * Math::sin(self.time * 5.0) };
             let grown = if snake.status().is_over() { 1.0 } else { (self.since_bite() / 0.15).min(1.0) };
             draw_apple(pen, centre(food), grown * (1.05 + breath));
         }
@@ -130,7 +132,8 @@ impl Garden {
         };
         let flown = if pen.colors.reduced_motion { 0.0 } else { 1.0 - (1.0 - age) * (1.0 - age) };
         for crumb in (0..7).filter(|_| flown > 0.0) {
-            let (sin, cos) = (f64::from(crumb) * TAU / 7.0 + x).sin_cos();
+            let angle = f64::from(crumb) * TAU / 7.0 + x;
+            let (sin, cos) = (Math::sin(angle), Math::cos(angle));
             pen.circle(x + cos * 30.0 * flown, y + sin * 30.0 * flown, 3.5 * (1.0 - age))
                 .paint(&pen.colors.tomato);
         }

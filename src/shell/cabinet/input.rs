@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::Cabinet;
-use crate::browser::{Key, is_within, listen};
+use crate::browser::{Key, effect, is_within, listen};
 use crate::play::Status;
 use crate::shell::dialog;
 
@@ -51,13 +51,13 @@ impl Cabinet {
                 self.step_away();
             }
         });
-        Effect::new(move || {
+        effect(move || {
             if dialog::is_open() {
                 untrack(look_away);
             }
         });
         // A button that goes away, as `Resume` does, takes the focus with it.
-        Effect::new(move || {
+        effect(move || {
             let _ = (self.status(), self.is_paused(), self.inner().result.is_shown(), dialog::is_open());
             self.spawn(async {
                 if document().active_element().is_none_or(|focused| focused.tag_name() == "BODY") {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::Event;
 
 use super::Cabinet;
-use crate::browser::{clock, listen, storage};
+use crate::browser::{clock, effect, listen, storage};
 use crate::play::stored::Unreadable;
 use crate::play::{Options, Origin, Save, Setup, Wanted};
 use crate::shell::{dialog, notices, router, store};
@@ -96,7 +96,7 @@ impl Cabinet {
 
     fn follow_the_date(self) {
         let opened_on = clock::today();
-        Effect::new(move || {
+        effect(move || {
             if clock::today() != opened_on {
                 notices::offer(NEW_DAY, "Play it", router::reopen);
             }

@@ -156,7 +156,7 @@ impl Cabinet {
             if self.can_go_on() { (icons::PLAY, "Keep going") } else { (icons::RESTART, "Play again") };
         let mut buttons = vec![button("primary", icon, label, move || self.carry_on())];
         buttons.extend(actions.into_iter().map(|action: Action| action.view("")));
-        buttons.push(button("", icons::SHARE, "Share", move || share::share_result(self, &ending)));
+        buttons.push(share::result_button(self, ending));
         view! {
             <section class=move || if card.is_listening() { "result" } else { "result deaf" } aria-label="Result">
                 <header>

@@ -6,7 +6,7 @@ use leptos_router::hooks::use_location;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, MouseEvent};
 
-use crate::browser::listen;
+use crate::browser::{effect, listen};
 use crate::play::arcade::Arcade;
 use crate::shell::{markup, notices, store};
 
@@ -28,7 +28,7 @@ fn pickable_boxed(
 ) -> AnyView {
     let node = NodeRef::<Div>::new();
     let markup = Memo::new(move |_| markup());
-    Effect::new(move || {
+    effect(move || {
         if let Some(root) = node.get() {
             markup.with(|html| redraw(&root, html));
         }

@@ -8,13 +8,32 @@ use leptos::prelude::*;
 use web_sys::{File, Url};
 
 use super::cabinet::{Cabinet, Ending};
-use super::controls::html;
-use super::{dialog, icons, markup};
-use crate::browser::{assets, outbox};
+use super::controls::{button, html};
+use super::on_demand::on_demand;
+use super::{dialog, icons, markup, notices};
+use crate::browser::{Tasks, assets, effect, outbox};
 use crate::play::challenge::Challenge;
 
+/// The result card's Share button. Its code is fetched when the card shows, to be there for the tap.
+pub fn result_button(cabinet: Cabinet, ending: Ending) -> AnyView {
+    let load = on_demand!(share_result: fn(Cabinet, &Ending), share_result);
+    let tasks = Tasks::default();
+    tasks.spawn(async move {
+        load().await;
+    });
+    button("", icons::SHARE, "Share", move || {
+        let ending = ending.clone();
+        tasks.spawn(async move {
+            match load().await {
+                Some(share) => share(cabinet, &ending),
+                None => notices::notify("Sharing could not be loaded. Check your connection."),
+            }
+        });
+    })
+}
+
 /// A spoiler-free text with a link to the same deal, and a picture.
-pub fn share_result(cabinet: Cabinet, Ending { verdict, outcome, .. }: &Ending) {
+fn share_result(cabinet: Cabinet, Ending { verdict, outcome, .. }: &Ending) {
     let subtitle = cabinet.subtitle();
     let mut link = assets::root() + &cabinet.setup().address(cabinet.entry);
     if let Some(challenge) = Challenge::of(outcome, cabinet.ranking()) {
@@ -59,7 +78,7 @@ fn deliver(text: String, picture: Option<File>) {
 
 fn sheet(text: &str, picture: Option<&File>, is_copied: bool) -> AnyView {
     let field = NodeRef::<Textarea>::new();
-    Effect::new(move || {
+    effect(move || {
         if let Some(field) = field.get().filter(|_| !is_copied) {
             field.select();
         }

@@ -12,7 +12,7 @@ use super::requests;
 use super::review::Review;
 use super::rules::{self, Gomoku, Placed};
 use crate::browser::audio::{self, Tone};
-use crate::browser::{Engine, FrameLoop, Surface, clock};
+use crate::browser::{Engine, FrameLoop, Surface, clock, effect};
 use crate::play::{Game, Setup, Status};
 use crate::shell::cabinet::{Cabinet, Change, Dealt, Figure, Pad, Parts, Table, Verdict};
 use crate::shell::controls::Action;
@@ -78,7 +78,7 @@ pub fn view(cabinet: Cabinet) -> AnyView {
     page.table.on_change(move |change| page.follow(change));
     page.take_input();
     frames.on_frame(move || untrack(|| page.draw()));
-    Effect::new(move || {
+    effect(move || {
         page.thoughts.track();
         page.aim.track();
         cabinet.preference("numbers");

@@ -13,7 +13,7 @@ use super::deal::read_answer;
 use super::generator::Order;
 use super::hint::{Hint, hint};
 use super::rules::{Event, Face, Minesweeper, Move};
-use crate::browser::{Engine, Timer, on_resize};
+use crate::browser::{Engine, Timer, effect, on_resize};
 use crate::play::{Game, Origin, Setup, Status};
 use crate::shell::cabinet::{Cabinet, Change, Dealt, Figure, NoDeal, Parts, Table};
 use crate::shell::controls::Action;
@@ -71,7 +71,7 @@ pub fn view(cabinet: Cabinet) -> AnyView {
     cabinet.on_key(move |key| page.press_key(key));
 
     let room = NodeRef::<Div>::new();
-    Effect::new(move || {
+    effect(move || {
         if let Some(room) = room.get() {
             untrack(|| page.mount(&room));
         }

@@ -17,7 +17,7 @@ use super::about::WORKER;
 use super::notation::write_deal;
 use super::pile::Pile;
 use super::{Draw, Solitaire, shuffled};
-use crate::browser::{Engine, Timer, on_resize};
+use crate::browser::{Engine, Timer, effect, on_resize};
 use crate::play::{Game, Rng, Setup, clock_text};
 use crate::shell::cabinet::{Cabinet, Dealt, Figure, NoDeal, Parts, Table, Verdict};
 use crate::shell::controls::{Action, button, group};
@@ -82,7 +82,7 @@ fn board(felt: Felt, hints: Hints, size: RwSignal<(f64, f64)>) -> AnyView {
     let node = NodeRef::<Div>::new();
     // Cards glide between piles, but jump to their places when the board is first measured or resized.
     let (resizing, settle) = (RwSignal::new(true), Timer::default());
-    Effect::new(move || {
+    effect(move || {
         let Some(board) = node.get() else { return };
         drag::attach(felt, &board);
         let measured = board.clone();

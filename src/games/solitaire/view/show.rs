@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::felt::Felt;
-use crate::browser::Timer;
 use crate::browser::audio::{self, Tone};
+use crate::browser::{Timer, effect};
 use crate::games::solitaire::advice;
 use crate::games::solitaire::pile::announcement;
 use crate::games::solitaire::table::{Event, Target};
@@ -38,14 +38,14 @@ pub fn follow(felt: Felt) -> RwSignal<&'static str> {
     });
 
     // The deal is cut short for a player who reaches for a card.
-    Effect::new(move || {
+    effect(move || {
         if felt.grip.read().is_some() && !scene.get_untracked().is_empty() {
             scene.set("");
         }
     });
 
     let pace = Timer::default();
-    Effect::new(move || {
+    effect(move || {
         pace.cancel();
         if felt.finishing.get() {
             notices::announce("Finishing the game.");

@@ -7,7 +7,7 @@ use super::super::bindings::{ACTIONS, Action, Bindings};
 use super::super::input::Input;
 use super::super::rules::Tetris;
 use super::send;
-use crate::browser::listen;
+use crate::browser::{effect, listen};
 use crate::shell::cabinet::{Cabinet, Ticker};
 use crate::shell::controls::{button, group};
 use crate::shell::markup::escape;
@@ -49,7 +49,7 @@ pub fn follow(ticker: Ticker<Tetris>) {
         }
     });
     // The key hints beside the board name the standard keys, so the stylesheet hides them once those change.
-    Effect::new(move || {
+    effect(move || {
         let is_rebound = bindings(cabinet) != Bindings::default();
         if let Some(canvas) = ticker.surface.node.get() {
             let _ = canvas.toggle_attribute_with_force("data-rebound", is_rebound);

@@ -12,7 +12,7 @@ use leptos::prelude::*;
 
 use super::input::{Handling, Input};
 use super::rules::{Event, Loss, Mode, Tetris, ULTRA_TICKS};
-use crate::browser::Pen;
+use crate::browser::{Pen, effect};
 use crate::play::{Game, Ranking, TICKS_PER_SECOND, clock_text, hundredths};
 use crate::shell::cabinet::{Cabinet, Figure, Frame, Pad, Parts, Scene, Ticker, Verdict};
 use crate::shell::notices;
@@ -34,7 +34,7 @@ pub fn view(cabinet: Cabinet) -> AnyView {
     keys::follow(ticker);
     touch::follow_gestures(ticker);
     let canvas: NodeRef<Canvas> = ticker.surface.node;
-    Effect::new(move || {
+    effect(move || {
         if let Some(canvas) = canvas.get() {
             let _ = canvas.set_attribute("aria-label", &description.read());
         }
