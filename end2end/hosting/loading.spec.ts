@@ -62,7 +62,7 @@ test.describe("without JavaScript", () => {
 
   test("the shelf's links work, and the page says what is missing", async ({ page }) => {
     await page.goto("./");
-    await page.locator("a[href$='snake/']").click();
+    await page.locator("a[href$='snake/']").press("Enter");
     await expect(page).toHaveTitle(/Snake/);
     await expect(page.locator(".site-failure")).toBeInViewport();
   });

@@ -7,7 +7,7 @@
 use std::collections::BTreeSet;
 
 /// What one more file costs a part that needs it, in bytes of unoptimised wasm.
-const FILE_COST: i64 = 4000;
+const FILE_COST: i64 = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bundle {
@@ -67,7 +67,7 @@ mod tests {
 
     #[test]
     fn a_large_chunk_stays_away_from_parts_that_do_not_need_it() {
-        assert_eq!(grouped(&[("abcd", 50_000), ("ab", 20_000)]), ["abcd", "ab"]);
+        assert_eq!(grouped(&[("abcd", 50_000), ("ab", 40_000)]), ["abcd", "ab"]);
     }
 
     #[test]

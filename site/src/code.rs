@@ -1,6 +1,6 @@
 //! From cargo's wasm to the files that a browser runs: split, bound, optimised and minified.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -10,11 +10,12 @@ use serde_json::{Value, json};
 
 use crate::bundles::{self, Bundle};
 use crate::files::Files;
-use crate::{snip, tools, wasm};
+use crate::split::{self, Split};
+use crate::{tools, wasm};
 
 /// wasm-bindgen's names end in hashes, which do not compress. They are shortened on both sides.
 const LONG_NAMES: &str = "--mangle-props=^(__wbg|__wbindgen|__externref|wasm_bindgen_|_ZN|_R)";
-const FOR_SIZE: &[&str] = &["-Oz", "--converge"];
+const FOR_SIZE: &[&str] = &["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"];
 const FOR_SPEED: &[&str] = &["-O3"];
 
 /// The wasm files that each lazily loaded part needs, by the part's name.
@@ -29,27 +30,7 @@ pub struct App {
 
 impl App {
     pub fn split(module: &Path, folder: PathBuf) -> Result<Self> {
-        tools::empty_folder(&folder)?;
-        let input = snip::unused_functions(&tools::read(module)?)?;
-        let main = folder.join("main.wasm");
-        let mut options = wasm_split_cli_support::Options::new(&input);
-        options.output_dir = &folder;
-        options.main_out_path = &main;
-        options.link_name = "./loaders.js";
-        let split = wasm_split_cli_support::transform(options)?;
-
-        let mut users: BTreeMap<&str, BTreeSet<String>> = BTreeMap::new();
-        for (part, chunks) in &split.prefetch_map {
-            for chunk in chunks {
-                users.entry(chunk).or_default().insert(part.clone());
-            }
-        }
-        let mut chunks = Vec::new();
-        for (chunk, users) in users {
-            let size = wasm::content_size(&tools::read(folder.join(format!("{chunk}.wasm")))?)?;
-            chunks.push(Bundle { chunks: vec![chunk.to_owned()], users, size });
-        }
-
+        let Split { parts, chunks } = split::app(module, &folder)?;
         let name = |(number, bundle): (usize, Bundle)| match bundle.users.first() {
             Some(part) if bundle.users.len() == 1 => (format!("{part}.wasm"), bundle),
             _ => (format!("shared-{number}.wasm"), bundle),
@@ -59,7 +40,7 @@ impl App {
             let needed = bundles.iter().filter(|(_, bundle)| bundle.users.contains(part));
             (part.clone(), needed.map(|(file, _)| file.clone()).collect())
         };
-        let parts = split.prefetch_map.keys().map(files_of).collect();
+        let parts = parts.iter().map(files_of).collect();
         Ok(Self { folder, bundles, parts })
     }
 

@@ -8,6 +8,7 @@ mod hosting;
 mod html;
 mod pages;
 mod snip;
+mod split;
 mod styles;
 mod tools;
 mod wasm;

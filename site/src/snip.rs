@@ -1,12 +1,13 @@
 //! Empties functions that the linker has to keep but the app has no use for. It runs before the splitter,
 //! which then drops all that only they refer to.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 use eyre::Result;
 use wasm_encoder::{CustomSection, Encode, Module, RawSection};
-use wasmparser::{KnownCustom, Name, Parser, Payload, RelocSectionReader, TypeRef};
+use wasmparser::{Parser, Payload, RelocSectionReader, TypeRef};
+
+use crate::wasm;
 
 /// Fragments of symbol names. Each of these functions returns an `i32`, for which 0 will do.
 const UNUSED: [&str; 6] = [
@@ -30,8 +31,8 @@ pub fn unused_functions(module: &[u8]) -> Result<Vec<u8>> {
     let mut output = Module::new();
     for payload in Parser::new(0).parse_all(module) {
         let payload = payload?;
-        let Some((id, range)) = payload.as_section() else { continue };
-        let mut data = module[range.start as usize..range.end as usize].to_vec();
+        let Some((id, data)) = wasm::raw_section(module, &payload) else { continue };
+        let mut data = data.to_vec();
         match payload {
             // Bodies keep their length, so that every other relocation stays where it is.
             Payload::CodeSectionStart { .. } => {
@@ -56,7 +57,7 @@ pub fn unused_functions(module: &[u8]) -> Result<Vec<u8>> {
 /// Where the unused functions' bodies are within the code section.
 fn unused_bodies(module: &[u8]) -> Result<Vec<Range<usize>>> {
     let (mut imported, mut code_start) = (0, 0);
-    let (mut bodies, mut unused) = (Vec::new(), BTreeSet::new());
+    let mut bodies = Vec::new();
     for payload in Parser::new(0).parse_all(module) {
         match payload? {
             Payload::ImportSection(imports) => {
@@ -70,22 +71,11 @@ fn unused_bodies(module: &[u8]) -> Result<Vec<Range<usize>>> {
                     (body.range().start - code_start) as usize..(body.range().end - code_start) as usize,
                 );
             }
-            Payload::CustomSection(section) => {
-                let KnownCustom::Name(names) = section.as_known() else { continue };
-                for subsection in names {
-                    let Name::Function(functions) = subsection? else { continue };
-                    for function in functions {
-                        let function = function?;
-                        if is_unused(function.name) {
-                            unused.insert(function.index as usize);
-                        }
-                    }
-                }
-            }
             _ => {}
         }
     }
-    Ok(unused.into_iter().filter_map(|index| bodies.get(index.checked_sub(imported)?).cloned()).collect())
+    let unused = wasm::function_names(module)?.into_iter().filter(|(_, name)| is_unused(name));
+    Ok(unused.filter_map(|(index, _)| bodies.get((index as usize).checked_sub(imported)?).cloned()).collect())
 }
 
 fn is_unused(symbol: &str) -> bool {

@@ -60,7 +60,8 @@ pub fn wasm_bindgen(module: &Path, folder: &Path) -> Result<()> {
 pub fn wasm_opt(module: &Path, passes: &[&str]) -> Result<Vec<u8>> {
     let optimised = module.with_extension("opt.wasm");
     let mut command = Command::new("wasm-opt");
-    command.args(WASM_FEATURES).args(passes);
+    // Rust's stack comes first in memory and grows down to 0, and each module is instantiated only once.
+    command.args(WASM_FEATURES).args(["--low-memory-unused", "--zero-filled-memory"]).args(passes);
     command.args(["--strip-debug", "--strip-producers", "--strip-target-features"]);
     run(command.arg(module).arg("-o").arg(&optimised))?;
     read(optimised)

@@ -1,10 +1,10 @@
-//! Small edits to the import and export sections of wasm modules.
+//! Reading wasm modules, and small edits to their imports and exports.
 
 use std::collections::BTreeMap;
 
 use eyre::{Result, bail};
 use wasm_encoder::{EntityType, ExportKind, ExportSection, ImportSection, Module, RawSection};
-use wasmparser::{ExternalKind, Parser, Payload};
+use wasmparser::{ExternalKind, KnownCustom, Name, Parser, Payload};
 
 /// Renames imports and exports. Drops custom sections, and exported functions that `is_used` does not know.
 pub fn rename(
@@ -36,14 +36,56 @@ pub fn rename(
             }
             Payload::CustomSection(_) => {}
             other => {
-                if let Some((id, range)) = other.as_section() {
-                    output
-                        .section(&RawSection { id, data: &module[range.start as usize..range.end as usize] });
+                if let Some((id, data)) = raw_section(module, &other) {
+                    output.section(&RawSection { id, data });
                 }
             }
         }
     }
     Ok(output.finish())
+}
+
+/// The module with these functions exported too, and all else as it was.
+pub fn export(module: &[u8], functions: &[u32]) -> Result<Vec<u8>> {
+    let mut output = Module::new();
+    for payload in Parser::new(0).parse_all(module) {
+        let payload = payload?;
+        if let Payload::ExportSection(exports) = payload {
+            let mut section = ExportSection::new();
+            for export in exports {
+                let export = export?;
+                section.export(export.name, export.kind.into(), export.index);
+            }
+            for &index in functions {
+                section.export(&format!("kept function {index}"), ExportKind::Func, index);
+            }
+            output.section(&section);
+        } else if let Some((id, data)) = raw_section(module, &payload) {
+            output.section(&RawSection { id, data });
+        }
+    }
+    Ok(output.finish())
+}
+
+pub fn raw_section<'a>(module: &'a [u8], payload: &Payload) -> Option<(u8, &'a [u8])> {
+    payload.as_section().map(|(id, range)| (id, &module[range.start as usize..range.end as usize]))
+}
+
+/// Each function's symbol, by its index.
+pub fn function_names(module: &[u8]) -> Result<BTreeMap<u32, String>> {
+    let mut found = BTreeMap::new();
+    for payload in Parser::new(0).parse_all(module) {
+        let Payload::CustomSection(section) = payload? else { continue };
+        let KnownCustom::Name(names) = section.as_known() else { continue };
+        for subsection in names {
+            let Name::Function(functions) = subsection? else { continue };
+            for function in functions {
+                let function = function?;
+                found.insert(function.index, function.name.to_owned());
+            }
+        }
+    }
+    Ok(found)
 }
 
 /// The module without its custom sections.
