@@ -81,3 +81,21 @@ test("a score reached before leaving counts", async ({ page }) => {
   await openGame(page, "2048/?seed=2");
   await expect(figureValue(page, "Best")).toHaveText(score);
 });
+
+test("a panic shows a message, and its button reloads into the same game", async ({ page, problems }) => {
+  await openGame(page, "2048/");
+  await twenty48.move(page);
+  const cells = await cellLabels(page);
+  // The router cannot go on when the history refuses it.
+  problems.allow(/unreachable/);
+  await page.evaluate(() => {
+    history.pushState = () => {
+      throw new DOMException("refused", "SecurityError");
+    };
+  });
+  await page.getByRole("link", { name: "All games" }).click();
+  await expect(page.getByRole("alert")).toContainText("hit a bug");
+  await page.getByRole("button", { name: "Reload" }).click();
+  await playable(page);
+  expect(await cellLabels(page)).toEqual(cells);
+});

@@ -131,13 +131,13 @@ test("a link to a bad puzzle gets a notice and an ordinary game", async ({ page 
 });
 
 test("without its worker it says so and retries, and a pasted puzzle still plays", async ({ page, problems }) => {
-  problems.allow(/sudoku-worker|Failed to load/);
-  await page.context().route(/sudoku-worker/, (route) => route.abort());
+  problems.allow(/sudoku_worker|Failed to load/);
+  await page.context().route(/sudoku_worker/, (route) => route.abort());
   await openGame(page, `sudoku/?puzzle=${PUZZLE}`);
   expect(await board(page)).toBe(PUZZLE);
   await page.goto(HARD);
   await expect(page.getByText(/could not be started/).first()).toBeVisible();
-  await page.context().unroute(/sudoku-worker/);
+  await page.context().unroute(/sudoku_worker/);
   await page.getByRole("button", { name: /try again|retry/i }).click();
   await playable(page);
   expect(await board(page)).toBe(PUZZLE);

@@ -3,7 +3,7 @@ import { GAMES } from "../players";
 import { expect, openGame, playable, test, VIEWPORTS, type Page, type Touch } from "../support";
 import { savedGame, storedKeys } from "../support/watch";
 
-const STEPS = process.env.FREEPLAY_SOAK ? 1000 : 50;
+const STEPS = process.env.FREEPLAY_SOAK ? 1000 : 80;
 const SEED = Number(process.env.FREEPLAY_SOAK_SEED ?? 1);
 const KEYS = [
   ...["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Space", "Enter", "Space", "Enter"],

@@ -18,7 +18,7 @@ pub const ABOUT: Entry = Entry {
         r#"<text x="78" y="59.5" font-size="16">1</text>"#,
     ),
     stylesheet: "sudoku",
-    worker: Some("sudoku-worker"),
+    worker: Some("sudoku_worker"),
     help: &[
         "Fill the grid so that every row, column and 3×3 box holds 1 to 9. Every puzzle has one solution and \
          needs no guess. Easy needs only singles; medium, locked candidates or pairs; hard, triples, fish or \

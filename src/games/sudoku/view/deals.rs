@@ -16,7 +16,7 @@ struct Deals {
 }
 
 pub fn table(cabinet: Cabinet, verdict: impl Fn(&Sudoku) -> Verdict + 'static) -> Table<Sudoku> {
-    let deals = Deals { engine: Engine::new("sudoku-worker"), ahead: StoredValue::new(None) };
+    let deals = Deals { engine: Engine::new("sudoku_worker"), ahead: StoredValue::new(None) };
     let table = Table::new(cabinet, move |setup| deals.deal(setup), verdict);
     table.on_change(move |change| {
         let setup = cabinet.setup();
