@@ -5,7 +5,7 @@ const LEVELS: Values =
     Values::OneOf(&[("easy", "Easy"), ("medium", "Medium"), ("hard", "Hard"), ("master", "Master")]);
 
 pub const ABOUT: Entry = Entry {
-    blurb: "Five in a row, from kind to fierce",
+    blurb: "Five in a row, from kind to fierce.",
     group: Group::CardsAndBoard,
     accent: Accent::Amber,
     art: concat!(

@@ -2,7 +2,7 @@ use super::dealer::CATEGORY_NAMES;
 use crate::play::{Accent, Entry, Group, OptionSpec, Ranking};
 
 pub const ABOUT: Entry = Entry {
-    blurb: "Find the word in time",
+    blurb: "Guess the word, letter by letter.",
     group: Group::Words,
     accent: Accent::Violet,
     art: r#"<path class="amber" d="M14 62V8h38v7H21v47z"/><path d="M8 62h26M21 26l11-11M45 15v7M45 36v13M45 39l-7 6M45 39l7 6M45 49l-5 9"/>

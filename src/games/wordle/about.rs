@@ -2,7 +2,7 @@ use super::lists::GUESSES_FILE;
 use crate::play::{Accent, Entry, Group, OptionSpec, Ranking};
 
 pub const ABOUT: Entry = Entry {
-    blurb: "Five letters, six guesses",
+    blurb: "Five letters, six guesses.",
     group: Group::Words,
     accent: Accent::Leaf,
     art: r#"<g transform="translate(20 38) rotate(-7)"><rect class="outline" x="-12" y="-10" width="24" height="25" rx="6"/>
