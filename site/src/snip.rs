@@ -10,16 +10,13 @@ use wasmparser::{Parser, Payload, RelocSectionReader, TypeRef};
 use crate::wasm;
 
 /// Fragments of symbol names. Each of these functions returns an `i32`, for which 0 will do.
-const UNUSED: [&str; 6] = [
+const UNUSED: [&str; 5] = [
     // Streams for Leptos's server functions, which wasm-bindgen exports whether or not they are used.
     "intounderlyingbytesource_pull",
     "intounderlyingsink_abort",
     "intounderlyingsink_close",
     "intounderlyingsink_write",
     "intounderlyingsource_pull",
-    // Quotes a wrong value in serde_json's messages, which no player sees. It brings in float printing
-    // and Unicode tables.
-    "JsonUnexpected",
 ];
 
 /// No locals, `i32.const 0`, `return`.

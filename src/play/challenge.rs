@@ -31,7 +31,7 @@ impl Challenge {
 
     /// Takes any case, and the punctuation of a sentence that a chat app made part of the link.
     pub fn read(text: &str) -> Option<Challenge> {
-        let text = text.trim_matches(|letter: char| !letter.is_alphanumeric()).to_ascii_lowercase();
+        let text = text.trim_matches(|letter: char| !letter.is_ascii_alphanumeric()).to_ascii_lowercase();
         let plain = text.strip_suffix("-assisted");
         let (status, value) = plain.unwrap_or(&text).split_once('-')?;
         let status = Status::named(status).filter(|status| status.is_over())?;

@@ -8,6 +8,7 @@ mod day;
 mod direction;
 mod entry;
 mod history;
+pub mod json;
 mod link;
 mod options;
 mod outcome;

@@ -1,11 +1,7 @@
 //! Named choices: a game's options, its preferences and the arcade's settings.
 
-use std::fmt;
-
-use serde::de::{Error as _, MapAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-const MOST_KEYS: usize = 200;
+use super::json::{Json, ObjectText};
+use super::stored::MOST_FIELDS;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Values {
@@ -124,35 +120,20 @@ impl Options {
         }
         complete
     }
-}
 
-impl Serialize for Options {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.iter())
-    }
-}
-
-impl<'de> Deserialize<'de> for Options {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Options::default())
-    }
-}
-
-impl<'de> Visitor<'de> for Options {
-    type Value = Options;
-
-    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str("an object of strings")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Options, A::Error> {
-        while let Some((key, value)) = map.next_entry::<String, String>()? {
-            // Setting a key searches them all, so a made-up file could otherwise hang the page.
-            if self.0.len() >= MOST_KEYS {
-                return Err(A::Error::custom("too many options"));
-            }
-            self.set(&key, &value);
+    pub(super) fn to_json(&self) -> String {
+        let mut object = ObjectText::default();
+        for (key, value) in self.iter() {
+            object.text(key, value);
         }
-        Ok(self)
+        object.finish()
+    }
+
+    pub(super) fn from_json(json: Json<'_>) -> Option<Options> {
+        let mut options = Options::default();
+        for (key, value) in &json.object(MOST_FIELDS)?.0 {
+            options.set(key, &value.text()?);
+        }
+        Some(options)
     }
 }

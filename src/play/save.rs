@@ -1,19 +1,18 @@
 //! A stored game, in progress or kept for a replay. `docs/formats.md` describes it.
 
-use serde::{Deserialize, Serialize};
-
-use super::stored::Stored;
+use super::json::{Object, ObjectText};
+use super::stored::{MOST_FIELDS, Stored};
 use super::{Entry, Options, Origin, Setup};
 
 /// What undo does not take back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub ms: u32,
     pub undos: u32,
     pub hints: u32,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Save {
     /// The game's `Game::RULES`.
     pub rules: u32,
@@ -41,6 +40,50 @@ pub struct Save {
 
 impl Stored for Save {
     const VERSION: u32 = 1;
+
+    fn write(&self, fields: &mut ObjectText) {
+        let Tally { ms, undos, hints } = &self.tally;
+        fields
+            .put("rules", &self.rules)
+            .put("id", &self.id)
+            .text("origin", &self.origin)
+            .put("seed", &self.seed)
+            .put("options", &self.options.to_json())
+            .text("deal", &self.deal)
+            .text("moves", &self.moves)
+            .put("ticks", &self.ticks)
+            .put(
+                "tally",
+                &ObjectText::default().put("ms", ms).put("undos", undos).put("hints", hints).finish(),
+            )
+            .put("score", &self.score)
+            .put("day", &self.day)
+            .put("minute", &self.minute)
+            .put("over", &self.over);
+    }
+
+    fn read(fields: &Object<'_>) -> Option<Self> {
+        let tally = fields.get("tally")?.object(MOST_FIELDS)?;
+        Some(Save {
+            rules: fields.number("rules")?,
+            id: fields.number("id")?,
+            seed: fields.number("seed")?,
+            ticks: fields.number("ticks")?,
+            tally: Tally {
+                ms: tally.number("ms")?,
+                undos: tally.number("undos")?,
+                hints: tally.number("hints")?,
+            },
+            score: fields.number("score")?,
+            day: fields.get("day")?.number()?,
+            minute: fields.number("minute")?,
+            over: fields.get("over")?.flag()?,
+            origin: fields.text("origin")?,
+            options: Options::from_json(fields.get("options")?)?,
+            deal: fields.text("deal")?,
+            moves: fields.text("moves")?,
+        })
+    }
 }
 
 impl Save {

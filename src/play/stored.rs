@@ -1,11 +1,17 @@
 //! The envelope of every stored value: a JSON object whose first field is its format's version.
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use super::json::{Json, Object, ObjectText};
 
-/// A struct with at least one field, none of them named `version`.
-pub trait Stored: Serialize + DeserializeOwned {
+/// Far more than any format has.
+pub const MOST_FIELDS: usize = 200;
+
+pub trait Stored: Sized {
     const VERSION: u32;
+
+    /// Adds every field but `version`.
+    fn write(&self, fields: &mut ObjectText);
+
+    fn read(fields: &Object<'_>) -> Option<Self>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,29 +20,22 @@ pub enum Unreadable {
     Newer,
 }
 
-#[derive(Deserialize)]
-struct Envelope {
-    version: u32,
-}
-
 pub fn encode<T: Stored>(value: &T) -> String {
-    with_version(T::VERSION, &serde_json::to_string(value).unwrap_or_default())
+    let mut fields = ObjectText::default();
+    value.write(fields.put("version", &T::VERSION));
+    fields.finish()
 }
 
 pub fn decode<T: Stored>(text: &str) -> Result<T, Unreadable> {
-    check_version(text, T::VERSION)?;
-    serde_json::from_str(text).map_err(|_| Unreadable::Damaged)
+    T::read(&open(text, T::VERSION)?).ok_or(Unreadable::Damaged)
 }
 
-// `#[serde(flatten)]` would do this too, at many kilobytes of download for each type.
-fn with_version(version: u32, object: &str) -> String {
-    format!("{{\"version\":{version},{}", object.strip_prefix('{').unwrap_or("}"))
-}
-
-fn check_version(text: &str, known: u32) -> Result<(), Unreadable> {
-    match serde_json::from_str(text) {
-        Ok(Envelope { version }) if version > known => Err(Unreadable::Newer),
-        Ok(Envelope { version: 1.. }) => Ok(()),
+fn open(text: &str, known: u32) -> Result<Object<'_>, Unreadable> {
+    let fields =
+        Json::parse(text).ok().and_then(|json| json.object(MOST_FIELDS)).ok_or(Unreadable::Damaged)?;
+    match fields.number("version") {
+        Some(version) if version > known => Err(Unreadable::Newer),
+        Some(1..) => Ok(fields),
         _ => Err(Unreadable::Damaged),
     }
 }

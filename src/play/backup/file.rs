@@ -1,11 +1,10 @@
 //! Writing a backup, and reading one with a reason for every refusal.
 
-use serde::de::IgnoredAny;
-
+use super::Store;
 use super::item::{Item, Kind, Value, classify};
-use super::{Store, json};
-use crate::play::stored::Unreadable;
-use crate::play::{Day, Entry, Refusal};
+use crate::play::json::{self, Fault, Json};
+use crate::play::stored::{MOST_FIELDS, Unreadable};
+use crate::play::{Day, Entry, Refusal, text};
 
 const FORMAT: &str = "freeplay-backup";
 const VERSION: u32 = 1;
@@ -48,8 +47,7 @@ impl Backup {
         let end = "\n  }\n}\n";
         let mut comma = "";
         for item in &self.items {
-            let key = serde_json::to_string(&item.key).unwrap_or_default();
-            let line = json::ascii(&format!("{comma}\n    {key}: {}", item.value.encode()));
+            let line = format!("{comma}\n    {}: {}", json::quoted(&item.key), item.value.encode());
             if !item.kind.is_replay() || text.len() + line.len() + end.len() <= SIZE_LIMIT {
                 text.push_str(&line);
                 comma = ",";
@@ -62,28 +60,27 @@ impl Backup {
         if bytes.len() > SIZE_LIMIT {
             return Err(TOO_LARGE.into());
         }
-        let text = json::text_of(bytes);
-        check_syntax(&text)?;
-        let members = json::members(&text).ok_or(FOREIGN)?;
-        let member = |name: &str| members.iter().find(|(key, _)| key == name).map_or("", |(_, value)| value);
-        if json::string(member("format")).as_deref() != Some(FORMAT) {
+        // Mail and word processors turn spaces into no-break ones. A backup itself is plain ASCII.
+        let text = text::decode(bytes).replace('\u{a0}', " ");
+        let fields = parse(text.trim_end_matches('\0').trim())?.object(MOST_FIELDS).ok_or(FOREIGN)?;
+        if fields.text("format").as_deref() != Some(FORMAT) {
             return Err(FOREIGN.into());
         }
-        match member("version").parse() {
-            Ok(VERSION) => {}
-            Ok(version) if version > VERSION => return Err(NEWER.into()),
+        match fields.number("version") {
+            Some(VERSION) => {}
+            Some(version) if version > VERSION => return Err(NEWER.into()),
             _ => return Err(damaged("it has no version number")),
         }
-        let data = json::members(member("data")).filter(|data| data.len() <= MOST_ITEMS);
+        let data = fields.get("data").and_then(|data| data.object(MOST_ITEMS));
         let mut items: Vec<Item> = Vec::new();
-        for (key, text) in data.ok_or_else(|| damaged("its data cannot be read"))? {
-            let item = read_item(key, text, games)?;
+        for (key, value) in data.ok_or_else(|| damaged("its data cannot be read"))?.0 {
+            let item = read_item(key, value.source(), games)?;
             if items.iter().any(|earlier| earlier.key == item.key) {
                 return Err(damaged(&format!("it holds the {} twice", name_of(item.kind, item.game))));
             }
             items.push(item);
         }
-        Ok(Backup { exported: json::string(member("exported")).and_then(|date| Day::parse(&date)), items })
+        Ok(Backup { exported: fields.text("exported").and_then(|date| Day::parse(&date)), items })
     }
 
     /// What it holds, a phrase for each kind of thing.
@@ -122,16 +119,13 @@ impl Backup {
     }
 }
 
-fn check_syntax(text: &str) -> Result<(), Refusal> {
-    match serde_json::from_str(text) {
-        Ok(IgnoredAny) => Ok(()),
-        Err(_) if text.is_empty() => Err("This file is empty.".into()),
-        Err(error) if error.is_eof() && text.starts_with('{') => Err(damaged("it is cut short")),
-        Err(error) if text.contains(FORMAT) => {
-            Err(damaged(&format!("line {} is not valid JSON", error.line())))
-        }
-        Err(_) => Err(FOREIGN.into()),
-    }
+fn parse(text: &str) -> Result<Json<'_>, Refusal> {
+    Json::parse(text).map_err(|fault| match fault {
+        _ if text.is_empty() => "This file is empty.".into(),
+        Fault::CutShort if text.starts_with('{') => damaged("it is cut short"),
+        Fault::Line(line) if text.contains(FORMAT) => damaged(&format!("line {line} is not valid JSON")),
+        _ => FOREIGN.into(),
+    })
 }
 
 fn read_item(key: String, text: &str, games: &'static [Entry]) -> Result<Item, Refusal> {

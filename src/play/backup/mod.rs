@@ -2,7 +2,6 @@
 
 mod file;
 mod item;
-mod json;
 mod plan;
 #[cfg(test)]
 mod tests;

@@ -2,12 +2,10 @@
 //!
 //! As JSON objects, ten years of dailies would not fit in a browser's storage.
 
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
 use super::book::{Book, Ledger};
 use super::totals::Run;
 use super::{DailyResult, Played, Records, Totals};
+use crate::play::json::{self, Json, Object, ObjectText};
 use crate::play::stored::Stored;
 use crate::play::{Day, Status};
 
@@ -22,44 +20,28 @@ const MOST_BOOKS: u32 = 500;
 const MOST_RESULTS: usize = 4000;
 const MOST_DAYS: usize = 40_000;
 
-#[derive(Serialize, Deserialize)]
-struct Packed {
-    modes: Vec<String>,
-    books: String,
-    dailies: String,
-    days: String,
-}
-
 impl Stored for Records {
     const VERSION: u32 = 1;
-}
 
-impl Serialize for Records {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+    fn write(&self, fields: &mut ObjectText) {
         let modes = self.modes();
-        let packed = Packed {
-            books: write_books(&self.books, &modes),
-            dailies: write_dailies(&self.dailies),
-            days: write_days(&self.days),
-            modes: modes.into_iter().map(str::to_owned).collect(),
+        fields
+            .put("modes", &json::list(&Vec::from_iter(modes.iter().map(|mode| json::quoted(mode)))))
+            .text("books", &write_books(&self.books, &modes))
+            .text("dailies", &write_dailies(&self.dailies))
+            .text("days", &write_days(&self.days));
+    }
+
+    fn read(fields: &Object<'_>) -> Option<Self> {
+        let modes = fields.get("modes")?.list(MOST_MODES)?;
+        let modes: Vec<String> = modes.into_iter().map(Json::text).collect::<Option<_>>()?;
+        let records = Records {
+            books: read_books(Reader::checked(&fields.text("books")?)?, &modes)?,
+            dailies: read_dailies(Reader::checked(&fields.text("dailies")?)?)?,
+            days: read_days(Reader::checked(&fields.text("days")?)?)?,
         };
-        packed.serialize(serializer)
+        (records.results().count() <= MOST_RESULTS).then_some(records)
     }
-}
-
-impl<'de> Deserialize<'de> for Records {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        unpack(&Packed::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("damaged records"))
-    }
-}
-
-fn unpack(packed: &Packed) -> Option<Records> {
-    let records = Records {
-        books: read_books(Reader::checked(&packed.books)?, &packed.modes)?,
-        dailies: read_dailies(Reader::checked(&packed.dailies)?)?,
-        days: read_days(Reader::checked(&packed.days)?)?,
-    };
-    (packed.modes.len() <= MOST_MODES && records.results().count() <= MOST_RESULTS).then_some(records)
 }
 
 #[derive(Default)]
