@@ -6,12 +6,21 @@ use std::rc::{Rc, Weak};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
+// web-sys cuts a handle down to an `i32`, and a larger one would then cancel nothing.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = requestAnimationFrame)]
+    fn request_frame(callback: &Closure<dyn Fn()>) -> f64;
+    #[wasm_bindgen(js_name = cancelAnimationFrame)]
+    fn cancel_frame(request: f64);
+}
+
 #[derive(Clone, Copy)]
 pub struct FrameLoop(StoredValue<Option<Rc<Frames>>, LocalStorage>);
 
 struct Frames {
     callback: Closure<dyn Fn()>,
-    request: Cell<Option<i32>>,
+    request: Cell<Option<f64>>,
 }
 
 impl Default for FrameLoop {
@@ -47,7 +56,7 @@ impl FrameLoop {
 impl Frames {
     fn request_one(&self) {
         if self.request.get().is_none() {
-            self.request.set(window().request_animation_frame(self.callback.as_ref().unchecked_ref()).ok());
+            self.request.set(Some(request_frame(&self.callback)));
         }
     }
 }
@@ -55,7 +64,7 @@ impl Frames {
 impl Drop for Frames {
     fn drop(&mut self) {
         if let Some(request) = self.request.get() {
-            let _ = window().cancel_animation_frame(request);
+            cancel_frame(request);
         }
     }
 }
