@@ -28,6 +28,12 @@ impl Cabinet {
                 self.drive(|driver| driver.start());
             }
         });
+        // Chromium would take a quick drag for a fling, and swallow the next tap to stop it.
+        listen(&window(), "touchmove", |event: Event| {
+            if event.cancelable() && is_within(&event, ".stage") && !is_within(&event, "button") {
+                event.prevent_default();
+            }
+        });
         listen(&window(), "click", move |event: MouseEvent| {
             // A click that a key made has no count, and its button keeps the focus.
             if event.detail() > 0

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, MouseEvent, PointerEvent};
+use web_sys::{Element, HtmlElement, MouseEvent, PointerEvent};
 
 use super::desk::Desk;
 use super::scene::{self, Face};
@@ -73,12 +73,6 @@ fn follow_drags(desk: Desk) {
         is_dragging.set_value(cell.is_some() && !desk.is_digit_first());
         if let Some(cell) = cell {
             desk.tap_cell(cell, event.shift_key() || event.ctrl_key() || event.meta_key());
-        }
-    });
-    // Chromium would take a quick drag for a fling, and swallow the next tap to stop it.
-    listen(&window(), "touchmove", move |event: Event| {
-        if is_dragging.get_value() {
-            event.prevent_default();
         }
     });
     listen(&window(), "pointermove", move |event: PointerEvent| {
