@@ -11,6 +11,9 @@ const KEYS = [..."crane", "Enter", " ", ...Array<string[]>(8).fill(["5", "ArrowR
 const WATCH_ERRORS = `(window.errors = [], ["error", "unhandledrejection", "securitypolicyviolation"].forEach(
   (name) => addEventListener(name, (event) => errors.push(name + " " + (event.message ?? event.reason ?? "")))))`;
 
+/** A game ticks only in frames, which a busy machine can hold back for any length of time. */
+const COUNT_FRAMES = `(window.framesDrawn = 0, requestAnimationFrame(function count() { framesDrawn++; requestAnimationFrame(count); }))`;
+
 async function smoke(browser: Driver, url: string, id: string, realTime: boolean): Promise<void> {
   const status = () => browser.evaluate<string>(`document.querySelector("[data-status]")?.dataset.status ?? ""`);
   const saved = async (): Promise<Saved | null> =>
@@ -24,7 +27,8 @@ async function smoke(browser: Driver, url: string, id: string, realTime: boolean
   await open();
   if (realTime) {
     await browser.press(" ");
-    await new Promise((later) => setTimeout(later, 100));
+    await browser.evaluate(COUNT_FRAMES);
+    await expect.poll(() => browser.evaluate("framesDrawn"), { message: `${id} runs`, intervals: [20] }).toBeGreaterThan(2);
     await browser.press("p");
   }
   for (const key of realTime ? [] : KEYS) {
