@@ -1,14 +1,15 @@
-// Script time per frame with the CPU slowed four times, and memory over ten minutes of game time.
+// Script time per frame at full speed and with the CPU slowed four times, and memory over ten minutes of game time.
 import { loadavg } from "node:os";
 import { expect, openGame, test, type Page } from "../support";
 import { installFrameDriver } from "./frame-driver";
 import { SCENES, type Scene } from "./frame-scenes";
 
-const SLOWDOWN = 4;
+/** Chromium slows a thread in bursts, which land on some frames and miss others, so the plain times are given too. */
+const SLOWDOWNS = [1, 4];
 const TICKS_PER_MINUTE = 7200;
 
-/** The wall time and the CPU time of its thread, in microseconds. */
-type TraceEvent = { name: string; dur: number; tdur: number };
+/** With the CPU time of its thread, in microseconds. */
+type TraceEvent = { name: string; tdur: number };
 
 // Wide enough for the mouse to reach every logical pixel.
 test.use({ viewport: { width: 560, height: 900 } });
@@ -19,7 +20,6 @@ async function open(page: Page, scene: Scene) {
   // A real key, so that sounds are played.
   await page.keyboard.press("KeyJ");
   await page.evaluate((inputs) => window.frameDriver.start(inputs), scene.inputs);
-  return page.context().newCDPSession(page);
 }
 
 /** Runs `count` frames of `ticks` each, of which the browser paints one in `batch`. */
@@ -38,27 +38,52 @@ function spread(microseconds: number[]): string {
   return `median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms`;
 }
 
+/** Plays `count` frames of two ticks each, and says how long their scripts took. */
+async function timeFrames(page: Page, count: number, rate: number): Promise<string> {
+  const browser = page.context().browser()!;
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate });
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await frames(page, count, 2, 1);
+  const trace: { traceEvents: TraceEvent[] } = JSON.parse((await browser.stopTracing()).toString());
+  const timed = trace.traceEvents.filter(({ name, tdur }) => name === "FireAnimationFrame" && tdur);
+  return `${spread(timed.map(({ tdur }) => tdur))} (${timed.length} frames, load ${loadavg()[0].toFixed(1)})`;
+}
+
+for (const slowdown of SLOWDOWNS) {
+  test(`frames: the baseline at ${slowdown}×`, async ({ page }) => {
+    await page.addInitScript(installFrameDriver);
+    await openGame(page, "snake/");
+    await page.evaluate(() => {
+      const canvas = document.querySelector("canvas")!;
+      const pen = canvas.getContext("2d")!;
+      const draw = (ms: number) => {
+        pen.clearRect(0, 0, canvas.width, canvas.height);
+        pen.fillRect(ms % 400, 0, 20, 20);
+        requestAnimationFrame(draw);
+      };
+      draw(0);
+    });
+    console.log(`one moving square at ${slowdown}×: ${await timeFrames(page, 900, slowdown)}`);
+  });
+}
+
 for (const scene of SCENES) {
   const id = scene.address.split("/")[0];
 
-  test(`frames: ${id}`, async ({ page, browser }) => {
-    const session = await open(page, scene);
-    await frames(page, Math.floor(scene.from / 20), 20, 10);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-    await browser.startTracing(page, { categories: ["devtools.timeline"] });
-    await frames(page, Math.floor((scene.to - scene.from) / 2), 2, 1);
-    const trace: { traceEvents: TraceEvent[] } = JSON.parse((await browser.stopTracing()).toString());
-    const timed = trace.traceEvents.filter(({ name, tdur }) => name === "FireAnimationFrame" && tdur);
-    const cabinet = page.locator("[data-game]");
-    await expect(cabinet, "the scene went astray").toHaveAttribute("data-status", "playing");
-    console.log(
-      `${id}: ${timed.length} frames, score ${await cabinet.getAttribute("data-score")}, load ${loadavg()[0].toFixed(1)}\n` +
-        `  CPU time: ${spread(timed.map(({ tdur }) => tdur))}\n  wall time: ${spread(timed.map(({ dur }) => dur))}`,
-    );
-  });
+  for (const slowdown of SLOWDOWNS) {
+    test(`frames: ${id} at ${slowdown}×`, async ({ page }) => {
+      await open(page, scene);
+      await frames(page, Math.floor(scene.from / 20), 20, 10);
+      const times = await timeFrames(page, Math.floor((scene.to - scene.from) / 2), slowdown);
+      await expect(page.locator("[data-game]"), "the scene went astray").toHaveAttribute("data-status", "playing");
+      console.log(`${id} at ${slowdown}×: ${times}`);
+    });
+  }
 
   test(`memory: ${id}`, async ({ page }) => {
-    const session = await open(page, scene);
+    await open(page, scene);
+    const session = await page.context().newCDPSession(page);
     const readings: string[] = [];
     let played = 0;
     for (const minute of [1, 5, 10]) {

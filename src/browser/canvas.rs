@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use leptos::html::Canvas;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 use web_sys::{Event, MouseEvent};
 
 use super::{Palette, Pen, effect, listen, on_resize, theme};
@@ -66,12 +65,9 @@ impl Surface {
 
     fn fit(self) -> Option<()> {
         let canvas = self.node.try_get_untracked()??;
-        let pixels = |css: i32| (f64::from(css) * window().device_pixel_ratio()).round().max(1.0);
-        let (width, height) = (pixels(canvas.client_width()), pixels(canvas.client_height()));
-        canvas.set_width(width as u32);
-        canvas.set_height(height as u32);
-        let pen = Pen::new(canvas.get_context("2d").ok()??.unchecked_into(), Palette::of(&canvas));
-        pen.scale(width / self.field.0, height / self.field.1).ok()?;
+        let pixels = |css: i32| (f64::from(css) * window().device_pixel_ratio()).round().max(1.0) as u32;
+        let size = (pixels(canvas.client_width()), pixels(canvas.client_height()));
+        let pen = Pen::filling(&canvas, size, self.field, Palette::of(&canvas))?;
         self.pen.set_value(Some(Rc::new(pen)));
         Some(())
     }

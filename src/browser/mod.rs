@@ -11,6 +11,8 @@ pub mod assets;
 #[cfg(feature = "app")]
 pub mod audio;
 #[cfg(feature = "app")]
+mod backdrop;
+#[cfg(feature = "app")]
 mod canvas;
 #[cfg(feature = "app")]
 pub mod clock;
@@ -26,6 +28,8 @@ mod keys;
 mod listeners;
 #[cfg(feature = "app")]
 pub mod outbox;
+#[cfg(feature = "app")]
+mod palette;
 #[cfg(feature = "app")]
 mod pen;
 #[cfg(feature = "app")]
@@ -47,7 +51,8 @@ pub use {
     frames::FrameLoop,
     keys::Key,
     listeners::{listen, on_resize},
-    pen::{Palette, Pen},
+    palette::Palette,
+    pen::Pen,
     pointer::{is_within, on_swipe},
     tasks::{Later, Tasks, effect},
     timers::{Timer, sleep},

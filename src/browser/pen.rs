@@ -4,56 +4,26 @@ use std::cell::RefCell;
 use std::f64::consts::TAU;
 use std::ops::Deref;
 
-use leptos::prelude::*;
-use web_sys::{CanvasRenderingContext2d, Element, Path2d};
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
-use super::theme;
+use super::Palette;
+use super::backdrop::Backdrop;
 
-/// The CSS custom properties of `style/tokens.css`, as they apply to one element.
-#[derive(Clone, Default)]
-pub struct Palette {
-    pub paper: String,
-    pub surface: String,
-    pub ink: String,
-    pub muted: String,
-    pub line: String,
-    /// Dark in both themes: outlines of pieces, and text on an accent.
-    pub outline: String,
-    pub accent: String,
-    pub tomato: String,
-    pub amber: String,
-    pub leaf: String,
-    pub teal: String,
-    pub sky: String,
-    pub violet: String,
-    pub rose: String,
-    pub is_dark: bool,
-    pub reduced_motion: bool,
-}
+/// More colours and fonts than any game uses.
+const MOST_STYLES: usize = 100;
 
-impl Palette {
-    pub fn of(element: &Element) -> Palette {
-        let Ok(Some(style)) = window().get_computed_style(element) else { return Palette::default() };
-        let read = |name| style.get_property_value(name).unwrap_or_default();
-        Palette {
-            paper: read("--paper"),
-            surface: read("--surface"),
-            ink: read("--ink"),
-            muted: read("--muted"),
-            line: read("--line"),
-            outline: read("--outline"),
-            accent: read("--accent"),
-            tomato: read("--tomato"),
-            amber: read("--amber"),
-            leaf: read("--leaf"),
-            teal: read("--teal"),
-            sky: read("--sky"),
-            violet: read("--violet"),
-            rose: read("--rose"),
-            is_dark: untrack(theme::is_dark),
-            reduced_motion: untrack(theme::reduced_motion),
-        }
-    }
+// These take a string that JavaScript already has, where web-sys would decode it in every call.
+#[wasm_bindgen]
+extern "C" {
+    type Styled;
+
+    #[wasm_bindgen(method, setter = fillStyle)]
+    fn set_fill(context: &Styled, color: &JsValue);
+    #[wasm_bindgen(method, setter = strokeStyle)]
+    fn set_stroke(context: &Styled, color: &JsValue);
+    #[wasm_bindgen(method, setter = font)]
+    fn set_face(context: &Styled, font: &JsValue);
 }
 
 /// A 2D context with short forms. A shape starts a new path, which `paint` and `edge` then draw:
@@ -64,6 +34,8 @@ pub struct Pen {
     pub colors: Palette,
     /// Parsed once, because a game draws the same shapes in every frame.
     shapes: RefCell<Vec<(&'static str, Path2d)>>,
+    styles: RefCell<Vec<(String, JsValue)>>,
+    pub(super) backdrop: RefCell<Option<Backdrop>>,
 }
 
 impl Deref for Pen {
@@ -78,8 +50,28 @@ impl Pen {
     pub fn new(context: CanvasRenderingContext2d, colors: Palette) -> Pen {
         context.set_line_cap("round");
         context.set_line_join("round");
-        context.set_text_baseline("alphabetic");
-        Pen { context, colors, shapes: RefCell::default() }
+        context.set_text_align("center");
+        Pen {
+            context,
+            colors,
+            shapes: RefCell::default(),
+            styles: RefCell::default(),
+            backdrop: RefCell::default(),
+        }
+    }
+
+    /// Gives `canvas` this many pixels, and a pen in whose units it measures `field`.
+    pub(super) fn filling(
+        canvas: &HtmlCanvasElement,
+        pixels: (u32, u32),
+        field: (f64, f64),
+        colors: Palette,
+    ) -> Option<Pen> {
+        canvas.set_width(pixels.0);
+        canvas.set_height(pixels.1);
+        let pen = Pen::new(canvas.get_context("2d").ok()??.unchecked_into(), colors);
+        pen.scale(f64::from(pixels.0) / field.0, f64::from(pixels.1) / field.1).ok()?;
+        Some(pen)
     }
 
     pub fn rounded(&self, x: f64, y: f64, width: f64, height: f64, radius: f64) -> &Self {
@@ -107,21 +99,20 @@ impl Pen {
     }
 
     pub fn paint(&self, color: &str) -> &Self {
-        self.set_fill_style_str(color);
+        self.fill_in(color);
         self.fill();
         self
     }
 
     pub fn edge(&self, color: &str, width: f64) -> &Self {
-        self.set_stroke_style_str(color);
-        self.set_line_width(width);
+        self.stroke_in(color, width);
         self.stroke();
         self
     }
 
     /// Fills a plain rectangle.
     pub fn block(&self, x: f64, y: f64, width: f64, height: f64, color: &str) {
-        self.set_fill_style_str(color);
+        self.fill_in(color);
         self.fill_rect(x, y, width, height);
     }
 
@@ -139,28 +130,33 @@ impl Pen {
     /// As `shape`, for a path that the caller keeps.
     pub fn path(&self, path: &Path2d, fill: &str, outline: f64) {
         if !fill.is_empty() {
-            self.set_fill_style_str(fill);
+            self.fill_in(fill);
             self.fill_with_path_2d(path);
         }
         if outline > 0.0 {
-            self.set_stroke_style_str(&self.colors.outline);
-            self.set_line_width(outline);
-            self.stroke_with_path(path);
+            self.trace(path, &self.colors.outline, outline);
         }
+    }
+
+    /// As `edge`, for a path that the caller keeps.
+    pub fn trace(&self, path: &Path2d, color: &str, width: f64) {
+        self.stroke_in(color, width);
+        self.stroke_with_path(path);
     }
 
     /// Text in the display face, with its capitals centred on `(x, y)`.
     pub fn label(&self, text: &str, x: f64, y: f64, size: u32, color: &str) {
-        self.set_fill_style_str(color);
+        self.fill_in(color);
         let _ = self.fill_text(text, x, self.baseline(y, size));
     }
 
     /// A `label` with an outline, which can be read on any background.
     pub fn outlined_label(&self, text: &str, x: f64, y: f64, size: u32, color: &str) {
-        self.set_stroke_style_str(&self.colors.outline);
-        self.set_line_width(f64::from(size) / 5.0);
-        let _ = self.stroke_text(text, x, self.baseline(y, size));
-        self.label(text, x, y, size, color);
+        let baseline = self.baseline(y, size);
+        self.stroke_in(&self.colors.outline, f64::from(size) / 5.0);
+        let _ = self.stroke_text(text, x, baseline);
+        self.fill_in(color);
+        let _ = self.fill_text(text, x, baseline);
     }
 
     /// Runs `draw` with the origin at `(x, y)`, turned by `angle` and scaled, then restores the context.
@@ -176,8 +172,27 @@ impl Pen {
     }
 
     fn baseline(&self, middle: f64, size: u32) -> f64 {
-        self.set_font(&format!("700 {size}px Baloo, system-ui, sans-serif"));
-        self.set_text_align("center");
+        self.style(&format!("700 {size}px Baloo, system-ui, sans-serif"), Styled::set_face);
         middle + f64::from(size) * 0.31
+    }
+
+    fn fill_in(&self, color: &str) {
+        self.style(color, Styled::set_fill);
+    }
+
+    fn stroke_in(&self, color: &str, width: f64) {
+        self.style(color, Styled::set_stroke);
+        self.set_line_width(width);
+    }
+
+    fn style(&self, text: &str, set: fn(&Styled, &JsValue)) {
+        let mut styles = self.styles.borrow_mut();
+        if let Some((_, value)) = styles.iter().find(|(known, _)| known == text) {
+            return set(self.context.unchecked_ref(), value);
+        }
+        let value = JsValue::from_str(text);
+        set(self.context.unchecked_ref(), &value);
+        styles.truncate(MOST_STYLES);
+        styles.push((text.to_owned(), value));
     }
 }

@@ -132,7 +132,11 @@ impl Effects {
 
     /// Whether another frame would look different.
     pub fn is_busy(&self) -> bool {
-        self.shake > 0.0 || !self.chips.is_empty() || !self.rings.is_empty() || !self.notes.is_empty()
+        self.is_shaking() || !self.chips.is_empty() || !self.rings.is_empty() || !self.notes.is_empty()
+    }
+
+    pub fn is_shaking(&self) -> bool {
+        self.shake > 0.0
     }
 
     pub fn shaken(&self, pen: &Pen, draw: impl FnOnce()) {

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use web_sys::Element;
 
 use super::controls::button;
@@ -43,7 +44,9 @@ pub fn announce(text: &str) {
     if let Some(region) = live_region() {
         // A screen reader skips a text that has not changed, so every other one gets a space.
         let padding = if PADDED.replace(!PADDED.get()) { "\u{a0}" } else { "" };
-        region.set_text_content(Some(&[text, padding].concat()));
+        let text = [text, padding].concat();
+        // Written at once, it would make the next text on a canvas wait for the page's styles.
+        spawn_local(async move { region.set_text_content(Some(&text)) });
     }
 }
 

@@ -67,7 +67,7 @@ impl Scene<Snake> for Garden {
         let shock = self.crashed_at.map_or(0.0, |at| (1.0 - (self.time - at) / CRASH_SECONDS).max(0.0));
         let shake = if pen.colors.reduced_motion { 0.0 } else { shock * 5.0 * Math::sin(self.time * 70.0) };
 
-        draw_lawn(pen, snake.wraps);
+        pen.backdrop((FIELD, FIELD), snake.wraps, &|pen| draw_lawn(pen, snake.wraps));
         pen.placed(RIM + shake, RIM, 0.0, 1.0, || {
             self.draw_apples(pen, snake, progress);
             let spine = spine(snake, progress);

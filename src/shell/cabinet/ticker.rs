@@ -189,7 +189,8 @@ impl<G: TickGame> Ticker<G> {
         let state = self.state();
         let (ticks, ms) = (state.borrow().run.ticks(), state.borrow().run.elapsed_ms());
         let (status, score) = self.with(|game| (game.status(), game.score()));
-        self.cabinet.inner().tally.update(|tally| tally.ms = ms);
+        // Only saves and results read it, so no figure need run again in every frame.
+        self.cabinet.inner().tally.update_untracked(|tally| tally.ms = ms);
         self.cabinet.report(status, score);
         let length = state.borrow().recording.as_ref().map(|(_, length)| *length);
         if let Some(length) = length {

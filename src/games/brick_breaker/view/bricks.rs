@@ -61,20 +61,15 @@ impl Course {
 
     fn draw(&self, pen: &Pen) {
         let ([bodies, markings, fine], colors) = (&self.paths, &pen.colors);
-        let stroke = |path: &Path2d, color: &str, width: f64| {
-            pen.set_stroke_style_str(color);
-            pen.set_line_width(width);
-            pen.stroke_with_path(path);
-        };
         pen.path(bodies, tint(self.kind)(colors), 1.5);
         match self.kind {
-            Kind::Plain(_) => stroke(markings, "#fff8", 2.5),
+            Kind::Plain(_) => pen.trace(markings, "#fff8", 2.5),
             Kind::Tough(_) => {
                 [(markings, 4.2), (fine, 1.2)].into_iter().for_each(|(path, width)| pen.path(path, "", width))
             }
             Kind::Explosive => pen.path(markings, &colors.amber, 0.0),
             Kind::Steel => {
-                stroke(markings, "#fff8", 2.5);
+                pen.trace(markings, "#fff8", 2.5);
                 pen.path(fine, "", 2.4);
             }
         }

@@ -105,7 +105,10 @@ impl Picture {
         let wall_age =
             game.wall_raised.filter(|_| !calm).map_or(f64::MAX, |raised| clock - f64::from(raised) * TICK);
         let on_fire = game.timers.is_on(Power::Fireball);
-        backdrop(pen, game);
+        pen.backdrop((WIDTH, HEIGHT), false, &field);
+        if game.multiplier() > 1 && !game.status().is_over() {
+            pen.label(&format!("×{}", game.multiplier()), WIDTH / 2.0, 400.0, 96, "#f07fae38");
+        }
         self.effects.shaken(pen, || {
             self.masonry.draw(pen, wall_age, &self.lit);
             if !calm {
@@ -161,8 +164,7 @@ fn age<T>(marks: &mut Vec<(T, f64)>, seconds: f64) {
     });
 }
 
-/// The field, with the multiplier of a long chain written faintly across it.
-fn backdrop(pen: &Pen, game: &BrickBreaker) {
+fn field(pen: &Pen) {
     /// The height of a row of the faint masonry behind the play.
     const COURSE: f64 = 50.0;
     let colors = &pen.colors;
@@ -178,9 +180,6 @@ fn backdrop(pen: &Pen, game: &BrickBreaker) {
     }
     pen.paint(mortar);
     pen.block(0.0, HEIGHT - 38.0, WIDTH, 38.0, if colors.is_dark { "#0003" } else { &colors.paper });
-    if game.multiplier() > 1 && !game.status().is_over() {
-        pen.label(&format!("×{}", game.multiplier()), WIDTH / 2.0, 400.0, 96, "#f07fae38");
-    }
 }
 
 /// Dots along the path that a held ball will take.

@@ -3,6 +3,7 @@
 use super::super::piece::{Piece, Shape};
 use super::super::rules::{Mode, Tetris};
 use super::super::well::{HEIGHT, WIDTH};
+use super::blocks::Blocks;
 use super::show::{FLASH_LIFE, Show, TRAIL_LIFE};
 use crate::browser::Pen;
 use crate::play::{Accent, Game, Status, hundredths};
@@ -34,17 +35,18 @@ pub fn corner((x, y): (i32, i32)) -> (f64, f64) {
 
 pub fn draw(pen: &Pen, game: &Tetris, show: &Show, has_ghost: bool) {
     hold_box(pen, game, show);
-    previews(pen, game);
+    previews(pen, game, &show.blocks);
     captions(pen, game, show);
     let dip = if pen.colors.reduced_motion { 0.0 } else { show.dip };
     pen.placed(0.0, dip, 0.0, 1.0, || {
-        well(pen, game);
+        let is_in_danger = game.well.rows().len() >= DANGER;
+        pen.backdrop(FIELD, is_in_danger, &|pen| well(pen, is_in_danger));
         trail(pen, show);
-        stack(pen, game);
+        stack(pen, game, &show.blocks);
         if game.status() == Status::Playing {
-            falling(pen, game, has_ghost);
+            falling(pen, game, &show.blocks, has_ghost);
         } else if game.loss.is_some() {
-            blocks(pen, &game.piece().cells().map(corner), tint(game.piece().shape)(&pen.colors));
+            show.blocks.draw(pen, &game.piece().cells().map(corner), tint(game.piece().shape)(&pen.colors));
         }
         flashes(pen, show);
     });
@@ -58,14 +60,6 @@ fn squares(pen: &Pen, corners: &[(f64, f64)], inset: (f64, f64), size: (f64, f64
     }
 }
 
-/// Blocks of one colour share a path, which keeps a full well cheap to draw.
-fn blocks(pen: &Pen, corners: &[(f64, f64)], color: &str) {
-    squares(pen, corners, (0.5, 0.5), (CELL - 1.0, CELL - 1.0), 6.0);
-    pen.paint(color).edge(&pen.colors.outline, 2.0);
-    squares(pen, corners, (6.0, 5.5), (CELL - 12.0, 4.0), 2.0);
-    pen.paint("#fff7");
-}
-
 fn tray(pen: &Pen, (x, y): (f64, f64), (width, height): (f64, f64), edge: &str) {
     let colors = &pen.colors;
     pen.rounded(x, y + 4.0, width, height, 11.0).paint(edge).edge(edge, 3.0);
@@ -76,8 +70,8 @@ fn frame_color(pen: &Pen) -> &str {
     if pen.colors.is_dark { "#625f6d" } else { &pen.colors.ink }
 }
 
-fn well(pen: &Pen, game: &Tetris) {
-    let edge = if game.well.rows().len() >= DANGER { &pen.colors.tomato } else { frame_color(pen) };
+fn well(pen: &Pen, is_in_danger: bool) {
+    let edge = if is_in_danger { &pen.colors.tomato } else { frame_color(pen) };
     tray(pen, (LEFT - 4.0, TOP - 4.0), (WELL.0 + 8.0, WELL.1 + 8.0), edge);
     pen.begin_path();
     for x in 1..WIDTH {
@@ -97,7 +91,7 @@ fn faded(pen: &Pen, alpha: f64, draw: impl FnOnce()) {
     pen.set_global_alpha(1.0);
 }
 
-fn stack(pen: &Pen, game: &Tetris) {
+fn stack(pen: &Pen, game: &Tetris, blocks: &Blocks) {
     let mut corners: [Vec<(f64, f64)>; 7] = Default::default();
     for (y, row) in (0..HEIGHT + HEADROOM).zip(game.well.rows()) {
         for (x, block) in (0..).zip(row) {
@@ -107,13 +101,15 @@ fn stack(pen: &Pen, game: &Tetris) {
         }
     }
     faded(pen, if game.loss.is_some() { 0.5 } else { 1.0 }, || {
-        for (shape, corners) in Shape::ALL.into_iter().zip(&corners) {
-            blocks(pen, corners, tint(shape)(&pen.colors));
+        for (shape, corners) in
+            Shape::ALL.into_iter().zip(&corners).filter(|(_, corners)| !corners.is_empty())
+        {
+            blocks.draw(pen, corners, tint(shape)(&pen.colors));
         }
     });
 }
 
-fn falling(pen: &Pen, game: &Tetris, has_ghost: bool) {
+fn falling(pen: &Pen, game: &Tetris, blocks: &Blocks, has_ghost: bool) {
     let color = tint(game.piece().shape)(&pen.colors);
     if has_ghost {
         let landing = game.well.landing(game.piece()).cells().map(corner);
@@ -124,9 +120,11 @@ fn falling(pen: &Pen, game: &Tetris, has_ghost: bool) {
         pen.edge(color, 2.5);
     }
     let corners = game.piece().cells().map(corner);
-    blocks(pen, &corners, color);
+    blocks.draw(pen, &corners, color);
     // It pales as its lock delay runs out.
-    glow(pen, &corners, 0.5 * game.lock_progress());
+    if game.lock_progress() > 0.0 {
+        glow(pen, &corners, 0.5 * game.lock_progress());
+    }
 }
 
 fn glow(pen: &Pen, corners: &[(f64, f64)], alpha: f64) {
@@ -158,7 +156,7 @@ fn flashes(pen: &Pen, show: &Show) {
     }
 }
 
-fn miniature(pen: &Pen, shape: Shape, (x, y): (f64, f64), color: &str) {
+fn miniature(pen: &Pen, blocks: &Blocks, shape: Shape, (x, y): (f64, f64), color: &str) {
     let middle = match shape {
         Shape::I => (1.0, 0.5),
         Shape::O => (1.0, 0.0),
@@ -166,7 +164,7 @@ fn miniature(pen: &Pen, shape: Shape, (x, y): (f64, f64), color: &str) {
     };
     let cells = Piece { shape, facing: 0, x: 0, y: 0 }.cells();
     let corners = cells.map(|(x, y)| ((f64::from(x) - middle.0) * CELL, (-f64::from(y) - middle.1) * CELL));
-    pen.placed(x, y, 0.0, PREVIEW_SCALE, || blocks(pen, &corners, color));
+    pen.placed(x, y, 0.0, PREVIEW_SCALE, || blocks.draw(pen, &corners, color));
 }
 
 fn panel(pen: &Pen, middle: f64, height: f64, title: &str, edge: &str) {
@@ -180,7 +178,7 @@ fn hold_box(pen: &Pen, game: &Tetris, show: &Show) {
     panel(pen, SIDES.0, 68.0, "Hold", if is_refusing { &colors.tomato } else { frame_color(pen) });
     if let Some(shape) = game.held {
         let color = if game.hold_is_spent { "#aaa396" } else { tint(shape)(colors) };
-        miniature(pen, shape, (SIDES.0, TOP + 30.0), color);
+        miniature(pen, &show.blocks, shape, (SIDES.0, TOP + 30.0), color);
     }
     if game.hold_is_spent {
         let color = if is_refusing { &colors.ink } else { &colors.muted };
@@ -189,10 +187,16 @@ fn hold_box(pen: &Pen, game: &Tetris, show: &Show) {
     }
 }
 
-fn previews(pen: &Pen, game: &Tetris) {
+fn previews(pen: &Pen, game: &Tetris, blocks: &Blocks) {
     panel(pen, SIDES.1, 292.0, "Next", frame_color(pen));
     for (place, &shape) in (0..).zip(game.bag.previews()) {
-        miniature(pen, shape, (SIDES.1, TOP + 30.0 + 56.0 * f64::from(place)), tint(shape)(&pen.colors));
+        miniature(
+            pen,
+            blocks,
+            shape,
+            (SIDES.1, TOP + 30.0 + 56.0 * f64::from(place)),
+            tint(shape)(&pen.colors),
+        );
     }
 }
 

@@ -1,5 +1,6 @@
 //! Tetris's page.
 
+mod blocks;
 mod draw;
 mod keys;
 mod show;

@@ -4,6 +4,7 @@ use super::super::piece::Piece;
 use super::super::rules::{Event, Tetris};
 use super::super::scoring::{Feat, Spin};
 use super::super::well::WIDTH;
+use super::blocks::Blocks;
 use super::draw::{CELL, FIELD, corner, tint};
 use crate::browser::audio::{self, Tone, scale};
 use crate::play::Accent;
@@ -16,6 +17,7 @@ pub const FLASH_LIFE: f64 = 0.22;
 #[derive(Default)]
 pub struct Show {
     pub effects: Effects,
+    pub blocks: Blocks,
     /// A hard drop, its length in rows and its age.
     pub trail: Option<(Piece, i32, f64)>,
     /// The rows last cleared, and how long ago.

@@ -1,7 +1,7 @@
 //! Drawing the lawn, the holes and the meters above them, and which hole a point belongs to.
 
 use super::super::rules::{HITS_PER_STEP, TOP_MULTIPLIER, WhackAMole};
-use super::super::schedule::ROUND_TICKS;
+use super::super::schedule::{HOLES, ROUND_TICKS};
 use crate::browser::Pen;
 
 pub const WIDTH: f64 = 420.0;
@@ -28,23 +28,37 @@ pub fn hole_at((x, y): (f64, f64)) -> Option<usize> {
     on_lawn.then(|| (((y - LAWN_TOP) / PLOT_HEIGHT) as usize).min(2) * 3 + (x / PLOT_WIDTH) as usize)
 }
 
-pub fn lawn(pen: &Pen) {
+/// All that stands still. `keys` has a letter for each hole.
+pub fn backdrop(pen: &Pen, keys: Option<&str>) {
+    pen.backdrop((WIDTH, HEIGHT), keys.is_some(), &|pen| {
+        lawn(pen);
+        for (x, width) in [(14.0, 240.0), (266.0, 140.0)] {
+            pen.rounded(x, 28.0, width, 40.0, 12.0).paint(CREAM).edge(&pen.colors.outline, 2.5);
+        }
+        for index in 0..HOLES {
+            let (x, y) = mouth(index);
+            pen.placed(x, y, 0.0, 1.0, || hole(pen, keys.and_then(|keys| keys.get(index..=index))));
+        }
+    });
+}
+
+fn lawn(pen: &Pen) {
     let (grass, stripe, tuft, fence, hedge) = if pen.colors.is_dark {
         ("#35633f", "#305a3a", "#4a8253", "#6f604f", "#1f3a2c")
     } else {
         ("#9bd385", "#90cb7b", "#62a95c", "#f6e3b8", "#5aa869")
     };
-    pen.block(-12.0, -12.0, WIDTH + 24.0, LAWN_TOP + 12.0, hedge);
+    pen.block(0.0, 0.0, WIDTH, LAWN_TOP, hedge);
     for picket in 0..14 {
         pen.rounded(2.5 + 30.0 * f64::from(picket), 12.0, 25.0, 90.0, 12.0)
             .paint(fence)
             .edge(&pen.colors.outline, 2.0);
     }
-    pen.block(-12.0, LAWN_TOP, WIDTH + 24.0, HEIGHT, grass);
+    pen.block(0.0, LAWN_TOP, WIDTH, HEIGHT, grass);
     for row in 0..3 {
-        pen.block(-12.0, LAWN_TOP + f64::from(row) * PLOT_HEIGHT + 74.0, WIDTH + 24.0, 74.0, stripe);
+        pen.block(0.0, LAWN_TOP + f64::from(row) * PLOT_HEIGHT + 74.0, WIDTH, 74.0, stripe);
     }
-    pen.block(-12.0, LAWN_TOP - 1.0, WIDTH + 24.0, 2.5, &pen.colors.outline);
+    pen.block(0.0, LAWN_TOP - 1.0, WIDTH, 2.5, &pen.colors.outline);
     for (x, y) in TUFTS {
         pen.placed(x, y, 0.0, 1.0, || pen.shape("M-6 0l-3-10 6 5 3-9 3 9 6-5-3 10z", tuft, 0.0));
     }
@@ -56,34 +70,32 @@ pub fn lawn(pen: &Pen) {
     }
 }
 
-/// A hole around the origin, with whatever `occupant` draws rising out of it.
-pub fn hole(pen: &Pen, key: Option<&str>, occupant: Option<&dyn Fn()>) {
+fn hole(pen: &Pen, key: Option<&str>) {
     let (colors, night) = (&pen.colors, pen.colors.is_dark);
     let soil = if night { "#8a6544" } else { "#c8955f" };
     pen.oval(3.0, 9.0, 62.0, 27.0).paint("#0002");
     pen.oval(0.0, 3.0, 60.0, 27.0).paint(soil).edge(&colors.outline, 2.5);
     pen.oval(0.0, 0.0, 47.0, 17.0).paint("#3a2a22").edge(&colors.outline, 2.5);
-    if let Some(occupant) = occupant {
-        pen.save();
-        pen.polyline(&[(-70.0, 0.0), (-70.0, -130.0), (70.0, -130.0), (70.0, 0.0)]);
-        let _ = pen.ellipse(0.0, 0.0, 47.0, 16.0, 0.0, 0.0, std::f64::consts::PI);
-        pen.clip();
-        occupant();
-        pen.restore();
-    }
     if let Some(key) = key {
         pen.rounded(-11.0, 19.0, 22.0, 20.0, 6.0).paint(CREAM).edge(&colors.outline, 2.0);
         pen.label(key, 0.0, 29.0, 15, &colors.outline);
     }
 }
 
-/// Two signs on the fence: the time left, in its four stages, and the way to the next multiplier.
+/// Draws `occupant` rising out of the hole at the origin.
+pub fn in_hole(pen: &Pen, occupant: &dyn Fn()) {
+    pen.save();
+    pen.polyline(&[(-70.0, 0.0), (-70.0, -130.0), (70.0, -130.0), (70.0, 0.0)]);
+    let _ = pen.ellipse(0.0, 0.0, 47.0, 16.0, 0.0, 0.0, std::f64::consts::PI);
+    pen.clip();
+    occupant();
+    pen.restore();
+}
+
+/// On the fence's two signs: the time left, in its four stages, and the way to the next multiplier.
 pub fn meters(pen: &Pen, game: &WhackAMole, swell: f64) {
     const BAR: f64 = 176.0;
     let colors = &pen.colors;
-    for (x, width) in [(14.0, 240.0), (266.0, 140.0)] {
-        pen.rounded(x, 28.0, width, 40.0, 12.0).paint(CREAM).edge(&colors.outline, 2.5);
-    }
     let left = f64::from(ROUND_TICKS.saturating_sub(game.ticks)) / f64::from(ROUND_TICKS);
     pen.label(&game.seconds_left().to_string(), 40.0, 48.0, 26, &colors.outline);
     pen.rounded(66.0, 40.0, BAR * left, 16.0, 5.0);

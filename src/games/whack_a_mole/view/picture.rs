@@ -70,16 +70,23 @@ impl Picture {
         self.mallets.iter_mut().for_each(|(_, left)| *left -= seconds);
         let calm = pen.colors.reduced_motion;
         let now = f64::from(game.ticks) - lag;
+        if self.effects.is_shaking() {
+            // It fills the edge that the shaken one leaves bare.
+            garden::backdrop(pen, keys);
+        }
         self.effects.shaken(pen, || {
-            garden::lawn(pen);
+            garden::backdrop(pen, keys);
             garden::meters(pen, game, if calm { 0.0 } else { self.swell });
             for (hole, (occupant, (strike_y, left))) in game.holes.iter().zip(self.mallets).enumerate() {
-                let key = keys.and_then(|keys| keys.get(hole..=hole));
+                let is_introduced = game.ticks == 0 && hole < 3;
+                if occupant.is_none() && !is_introduced && left <= 0.0 {
+                    continue;
+                }
                 pen.placed(mouth(hole).0, mouth(hole).1, 0.0, 1.0, || {
                     match *occupant {
-                        Some(occupant) => garden::hole(pen, key, Some(&|| emerge(pen, occupant, now))),
-                        None if game.ticks == 0 && hole < 3 => introduce(pen, hole, key),
-                        None => garden::hole(pen, key, None),
+                        Some(occupant) => garden::in_hole(pen, &|| emerge(pen, occupant, now)),
+                        None if is_introduced => introduce(pen, hole, keys.is_some()),
+                        None => {}
                     }
                     if left > 0.0 {
                         visitors::mallet(pen, strike_y, if calm { 0.0 } else { 1.0 - left / SWING_LIFE });
@@ -92,11 +99,11 @@ impl Picture {
 }
 
 /// Before the round, the top row shows who is who.
-fn introduce(pen: &Pen, hole: usize, key: Option<&str>) {
+fn introduce(pen: &Pen, hole: usize, has_key: bool) {
     let (visitor, advice) =
         [(Visitor::Mole, "Hit"), (Visitor::Golden, "Hit fast"), (Visitor::Bomb, "Leave")][hole];
-    garden::hole(pen, key, Some(&|| visitors::draw(pen, visitor, false, 0.0)));
-    pen.outlined_label(advice, 0.0, if key.is_some() { 56.0 } else { 40.0 }, 20, CREAM);
+    garden::in_hole(pen, &|| visitors::draw(pen, visitor, false, 0.0));
+    pen.outlined_label(advice, 0.0, if has_key { 56.0 } else { 40.0 }, 20, CREAM);
 }
 
 fn emerge(pen: &Pen, Occupant { visit, hit_at }: Occupant, now: f64) {
