@@ -1,98 +1,189 @@
 //! Draws the piles, the 52 cards and the rings. The cards keep their order in the page and only move.
+//!
+//! One effect patches them all. A reactive attribute for each would add 8 kB to the download.
 
-use leptos::prelude::*;
+use std::iter::successors;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 
 use super::faces;
-use super::felt::Felt;
+use super::felt::{Felt, Handling};
 use crate::games::solitaire::card::Card;
-use crate::games::solitaire::layout::{Area, Spot};
+use crate::games::solitaire::layout::{Area, Layout, Spot};
 use crate::games::solitaire::pile::Pile;
-use crate::games::solitaire::table::{COLUMNS, Move};
+use crate::games::solitaire::table::{COLUMNS, Move, Table};
 
 /// More than a pile has cards.
 const LEVELS: usize = 64;
 /// Above every card at rest, and below the rings.
 const IN_HAND: usize = 800_000_000;
+const RINGS: [&str; 3] = ["cursor", "from", "to"];
 
 /// Each card's spot, and which change put it there. A card that moved later flies over the others.
 type Spots = [(Spot, usize); 52];
 
-#[derive(Clone, PartialEq)]
+/// What changes about one element.
+#[derive(PartialEq)]
 struct Look {
     class: String,
-    translate: String,
-    z: usize,
-    pile: Pile,
-    /// Its place in the order of the deal, or of the cascade.
-    turn: usize,
+    style: String,
+    attribute: Option<(&'static str, String)>,
 }
 
-/// Leptos compiles its code for an attribute once for each type of closure, so they all get this one.
-pub fn text(read: impl Fn() -> String + Send + 'static) -> Box<dyn Fn() -> String + Send> {
-    Box::new(read)
+struct Scene {
+    table: Table,
+    layout: Layout,
+    handling: Handling,
 }
 
-pub fn px(length: f64) -> String {
-    format!("{}px", length.round() as i32)
-}
-
-pub fn corner(area: Area) -> String {
-    [px(area.x), px(area.y)].join(" ")
-}
-
-pub fn piles(felt: Felt) -> AnyView {
-    let pile = move |pile: Pile| {
+/// The board's elements, in the order in which `Drawing::update` expects them.
+pub fn markup() -> String {
+    let mut html = String::new();
+    for pile in Pile::all() {
         let mark = match pile {
             Pile::Stock => faces::redeal_mark(),
             Pile::Waste => String::new(),
             Pile::Foundation(suit) => faces::suit_mark(suit),
             Pile::Column(_) => faces::king_mark(),
         };
-        let zone = move || felt.layout.get().zone(pile, felt.table.read().draw());
-        view! {
-            <button
-                type="button"
-                class="solitaire-pile"
-                tabindex="-1"
-                data-drop-zone=pile.zone()
-                aria-label=text(move || pile.label(&felt.table.read()))
-                style:translate=text(move || corner(zone()))
-                style:height=text(move || px(zone().height))
-                inner_html=mark
-            ></button>
-        }
-    };
-    Pile::all().map(pile).collect_view().into_any()
+        html += &format!(
+            r#"<button type="button" tabindex="-1" data-drop-zone="{}">{mark}</button>"#,
+            pile.zone()
+        );
+    }
+    for card in Card::deck() {
+        html += &format!(
+            r#"<div aria-hidden="true" data-card="{card}"><div class="back"></div><div class="face">{}</div></div>"#,
+            faces::face(card)
+        );
+    }
+    html + &"<div></div>".repeat(RINGS.len())
 }
 
-pub fn cards(felt: Felt) -> AnyView {
-    let spots = Memo::new(move |before| stamped(felt.layout.get().spots(&felt.table.read()), before));
-    let card = move |card: Card| {
-        let look = Memo::new(move |_| look_of(felt, card, spots.read()[card.index()]));
-        let foundation =
-            move || felt.layout.get().base(Pile::Foundation(card.suit), felt.table.read().draw());
-        // Scattered to both sides of the middle, with no draw on any Rng.
-        let drift = move || {
-            let layout = felt.layout.get();
-            px((layout.width - layout.card) * (card.index() * 23 % 52) as f64 / 51.0 - foundation().x)
-        };
-        let floor = move || px(felt.layout.get().height - foundation().y - foundation().height);
-        view! {
-            <div
-                class=text(move || look.read().class.clone())
-                aria-hidden="true"
-                data-card=card.to_string()
-                data-drop-zone=text(move || look.read().pile.zone())
-                style:translate=text(move || look.read().translate.clone())
-                style:z-index=text(move || look.read().z.to_string())
-                style:--turn=text(move || look.read().turn.to_string())
-                style:--drift=text(drift)
-                style:--floor=text(floor)
-                inner_html=format!(r#"<div class="back"></div><div class="face">{}</div>"#, faces::face(card))
-            ></div>
+#[derive(Default)]
+pub struct Drawing {
+    spots: Option<Spots>,
+    shown: Vec<Look>,
+}
+
+impl Drawing {
+    /// `board` holds the `markup`, and `class` is for its parent.
+    pub fn update(&mut self, board: &Element, class: String, felt: Felt) {
+        let scene = Scene { table: felt.table(), layout: felt.layout(), handling: felt.handling() };
+        let spots = stamped(scene.layout.spots(&scene.table), self.spots.as_ref());
+        let stock = corner(scene.layout.base(Pile::Stock, scene.table.draw()));
+        let style = format!("--card:{};--stock:{stock}", px(scene.layout.card));
+        let mut looks = vec![Look { class, style, attribute: None }];
+        for pile in Pile::all() {
+            looks.push(scene.pile(pile));
         }
-    };
-    Card::deck().into_iter().map(card).collect_view().into_any()
+        for card in Card::deck() {
+            looks.push(scene.card(card, spots[card.index()]));
+        }
+        for (name, around) in RINGS.into_iter().zip(scene.ringed()) {
+            looks.push(scene.ring(name, around));
+        }
+
+        let children = successors(board.first_element_child(), Element::next_element_sibling);
+        for (index, (element, look)) in
+            board.parent_element().into_iter().chain(children).zip(&looks).enumerate()
+        {
+            if self.shown.get(index) != Some(look) {
+                look.put_on(element.unchecked_ref());
+            }
+        }
+        (self.spots, self.shown) = (Some(spots), looks);
+    }
+}
+
+impl Look {
+    fn put_on(&self, element: &HtmlElement) {
+        element.set_class_name(&self.class);
+        element.style().set_css_text(&self.style);
+        if let Some((name, value)) = &self.attribute {
+            let _ = element.set_attribute(name, value);
+        }
+    }
+}
+
+impl Scene {
+    fn pile(&self, pile: Pile) -> Look {
+        Look {
+            class: "solitaire-pile".to_owned(),
+            style: covering(self.layout.zone(pile, self.table.draw())),
+            attribute: Some(("aria-label", pile.label(&self.table))),
+        }
+    }
+
+    fn card(&self, card: Card, (spot, stamp): (Spot, usize)) -> Look {
+        let Scene { table, layout, handling } = self;
+        let is_in = |source| Pile::of(source) == spot.pile && spot.level >= Pile::level_of(source, table);
+        let grip = handling.grip.filter(|grip| is_in(grip.from));
+        let offset = grip.and_then(|grip| grip.offset);
+        let states = [
+            (" up", spot.face_up),
+            (" buried", spot.buried),
+            (" free", table.source_of(card).is_some()),
+            (" dragged", offset.is_some()),
+            (" picked", handling.picked.is_some_and(is_in)),
+            (" refused", handling.refused.is_some_and(is_in)),
+        ];
+        let mut class = "solitaire-card".to_owned();
+        class.extend(states.into_iter().filter(|&(_, holds)| holds).map(|(name, _)| name));
+
+        let (across, down) = offset.unwrap_or_default();
+        let place = corner(layout.card_at(f64::from(spot.x) + across, f64::from(spot.y) + down));
+        let z = 1 + spot.level + if grip.is_some() { IN_HAND } else { stamp * LEVELS };
+        // Its place in the order of the deal, or of the cascade.
+        let turn = match spot.pile {
+            Pile::Column(index) if spot.level < COLUMNS => spot.level * (13 - spot.level) / 2 + index,
+            _ => usize::from(13 - card.rank) * 4 + card.suit.index(),
+        };
+        // The cascade scatters cards to both sides of the middle, with no draw on any Rng.
+        let home = layout.base(Pile::Foundation(card.suit), table.draw());
+        let drift = px((layout.width - layout.card) * (card.index() * 23 % 52) as f64 / 51.0 - home.x);
+        let floor = px(layout.height - home.y - home.height);
+        Look {
+            class,
+            style: format!("translate:{place};z-index:{z};--turn:{turn};--drift:{drift};--floor:{floor}"),
+            attribute: Some(("data-drop-zone", spot.pile.zone())),
+        }
+    }
+
+    /// The pile that each of the `RINGS` is on, and how many of its cards.
+    fn ringed(&self) -> [Option<(Pile, usize)>; 3] {
+        let Handling { grip, cursor, shows_cursor, hinted, .. } = self.handling;
+        let from = hinted.filter(|_| !self.handling.is_dragging()).map(|step| match step {
+            Move::Draw => (Pile::Stock, 1),
+            Move::Shift(from, _) => (Pile::of(from), from.count()),
+        });
+        let to = match grip.and_then(|grip| Some(Move::Shift(grip.from, grip.over?))).or(hinted) {
+            Some(Move::Shift(from, to)) => self.table.card_at(from).map(|card| (Pile::taking(card, to), 1)),
+            _ => None,
+        };
+        [shows_cursor.then_some(cursor), from, to]
+    }
+
+    fn ring(&self, name: &str, around: Option<(Pile, usize)>) -> Look {
+        let style = match around {
+            Some((pile, count)) => covering(self.layout.around(&self.table, pile, count)),
+            None => "display:none".to_owned(),
+        };
+        Look { class: format!("solitaire-ring {name}"), style, attribute: None }
+    }
+}
+
+fn px(length: f64) -> String {
+    format!("{}px", length.round() as i32)
+}
+
+fn corner(area: Area) -> String {
+    format!("{} {}", px(area.x), px(area.y))
+}
+
+fn covering(area: Area) -> String {
+    format!("translate:{};height:{}", corner(area), px(area.height))
 }
 
 fn stamped(spots: [Spot; 52], before: Option<&Spots>) -> Spots {
@@ -109,61 +200,4 @@ fn stamped(spots: [Spot; 52], before: Option<&Spots>) -> Spots {
         let is_new = (0..52).any(|other| is_at_or_under(other) && has_moved(other));
         (spot, if is_new { newest + 1 } else { before[index].1 })
     })
-}
-
-fn look_of(felt: Felt, card: Card, (spot, stamp): (Spot, usize)) -> Look {
-    let table = felt.table.read();
-    let is_in = |source| Pile::of(source) == spot.pile && spot.level >= Pile::level_of(source, &table);
-    let grip = felt.grip.get().filter(|grip| is_in(grip.from));
-    let offset = grip.and_then(|grip| grip.offset);
-    let states = [
-        (" up", spot.face_up),
-        (" buried", spot.buried),
-        (" free", table.source_of(card).is_some()),
-        (" dragged", offset.is_some()),
-        (" picked", felt.picked.get().is_some_and(is_in)),
-        (" refused", felt.refused.get().is_some_and(is_in)),
-    ];
-    let mut class = "solitaire-card".to_owned();
-    class.extend(states.into_iter().filter(|&(_, holds)| holds).map(|(name, _)| name));
-    let (across, down) = offset.unwrap_or_default();
-    Look {
-        class,
-        translate: [px(f64::from(spot.x) + across), px(f64::from(spot.y) + down)].join(" "),
-        z: 1 + spot.level + if grip.is_some() { IN_HAND } else { stamp * LEVELS },
-        pile: spot.pile,
-        turn: match spot.pile {
-            Pile::Column(index) if spot.level < COLUMNS => spot.level * (13 - spot.level) / 2 + index,
-            _ => usize::from(13 - card.rank) * 4 + card.suit.index(),
-        },
-    }
-}
-
-pub fn rings(felt: Felt) -> AnyView {
-    let ring = move |kind: &'static str, around: fn(Felt) -> Option<(Pile, usize)>| {
-        let area = Memo::new(move |_| {
-            around(felt).map(|(pile, count)| felt.layout.get().around(&felt.table.read(), pile, count))
-        });
-        view! {
-            <div
-                class=kind
-                style:display=text(move || if area.get().is_some() { "block" } else { "none" }.to_owned())
-                style:translate=text(move || corner(area.get().unwrap_or_default()))
-                style:height=text(move || px(area.get().unwrap_or_default().height))
-            ></div>
-        }
-    };
-    [
-        ring("solitaire-ring cursor", |felt| felt.shows_cursor.get().then(|| felt.cursor.get())),
-        ring("solitaire-ring from", |felt| match felt.hinted.get().filter(|_| !felt.is_dragging())? {
-            Move::Draw => Some((Pile::Stock, 1)),
-            Move::Shift(from, _) => Some((Pile::of(from), from.count())),
-        }),
-        ring("solitaire-ring to", |felt| {
-            let dropped = felt.grip.get().and_then(|grip| Some(Move::Shift(grip.from, grip.over?)));
-            let Move::Shift(from, to) = dropped.or(felt.hinted.get())? else { return None };
-            Some((Pile::taking(felt.table.read().card_at(from)?, to), 1))
-        }),
-    ]
-    .into_any()
 }

@@ -89,21 +89,20 @@ impl Hand {
     fn press(self, board: &Element, event: &PointerEvent) {
         let felt = self.felt;
         let was_dragging =
-            felt.is_dragging() && self.press.get_value().is_some_and(|press| press.has_strayed);
+            felt.handling().is_dragging() && self.press.get_value().is_some_and(|press| press.has_strayed);
         self.let_go();
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
         if was_dragging || !board.contains(target.as_deref()) || !felt.is_open() {
             return;
         }
-        felt.shows_cursor.set(false);
-        felt.picked.set(None);
+        felt.change(&|it| (it.shows_cursor, it.picked) = (false, None));
         // Found by where the cards belong, not where they are drawn, so one in flight never takes a tap.
         let (began, frame) = (place(event), board.get_bounding_client_rect());
         let point = (began.0 - frame.x(), began.1 - frame.y());
-        let hit = felt.layout.get_untracked().hit(&felt.table.read_untracked(), point);
+        let hit = felt.layout().hit(&felt.table(), point);
         self.awaits_click.set_value(hit.is_some());
         let from = hit.and_then(|(pile, count)| pile.source(count));
-        let from = from.filter(|&from| felt.table.read_untracked().card_at(from).is_some());
+        let from = from.filter(|&from| felt.table().card_at(from).is_some());
         match (event.button(), hit, from) {
             (0, Some((Pile::Stock, _)), _) => felt.play(Move::Draw),
             (0, _, Some(from)) => {
@@ -117,7 +116,7 @@ impl Hand {
                     has_strayed: false,
                     is_echo: false,
                 }));
-                felt.grip.set(Some(Grip { from, offset: None, over: None }));
+                felt.change(&|it| it.grip = Some(Grip { from, offset: None, over: None }));
             }
             (2, _, Some(from)) => felt.play(Move::Shift(from, Target::Foundation)),
             _ => {}
@@ -127,7 +126,7 @@ impl Hand {
     /// The press that this pointer began, unless the cards have changed under it.
     fn press_of(self, event: &PointerEvent) -> Option<Press> {
         let press = self.press.get_value().filter(|press| press.pointer == event.pointer_id());
-        press.filter(|_| self.felt.grip.read_untracked().is_some())
+        press.filter(|_| self.felt.handling().grip.is_some())
     }
 
     fn pull(self, event: &PointerEvent) {
@@ -137,12 +136,12 @@ impl Hand {
         press.has_strayed |= offset.0.abs().max(offset.1.abs()) > TAP_SLACK;
         self.press.set_value(Some(press));
         let over = self.landing(press.from, at, offset).filter(|_| press.has_strayed);
-        self.felt.grip.set(Some(Grip { from: press.from, offset: Some(offset), over }));
+        self.felt.change(&|it| it.grip = Some(Grip { from: press.from, offset: Some(offset), over }));
     }
 
     fn release(self, event: &PointerEvent) {
         self.pull(event);
-        let (Some(press), Some(grip)) = (self.press_of(event), self.felt.grip.get_untracked()) else {
+        let (Some(press), Some(grip)) = (self.press_of(event), self.felt.handling().grip) else {
             return;
         };
         self.let_go();
@@ -156,14 +155,14 @@ impl Hand {
     /// The cards glide back, still above the others.
     fn let_go(self) {
         if self.press.try_update_value(Option::take).flatten().is_some() {
-            self.felt.grip.update(|grip| *grip = grip.map(|grip| Grip { offset: None, over: None, ..grip }));
-            self.glide.after(GLIDE_MS, move || self.felt.grip.set(None));
+            self.felt.change(&|it| it.grip = it.grip.map(|grip| Grip { offset: None, over: None, ..grip }));
+            self.glide.after(GLIDE_MS, move || self.felt.change(&|it| it.grip = None));
         }
     }
 
     /// The legal pile under the pointer, or else the one that the card overlaps most.
     fn landing(self, from: Source, at: (f64, f64), offset: (f64, f64)) -> Option<Target> {
-        let (layout, table) = (self.felt.layout.get_untracked(), self.felt.table.read_untracked());
+        let (layout, table) = (self.felt.layout(), self.felt.table());
         let legal = |pile: Pile| pile.target().filter(|&to| table.check(from, to).is_ok());
         let pointed = document().element_from_point(at.0 as f32, at.1 as f32).and_then(pile_of);
         let Area { x, y, .. } = layout.around(&table, Pile::of(from), from.count());

@@ -22,61 +22,82 @@ pub struct Grip {
     pub over: Option<Target>,
 }
 
+/// All that shows and is not part of the game.
+#[derive(Clone, Copy)]
+pub struct Handling {
+    /// The board's width and height.
+    pub size: (f64, f64),
+    pub grip: Option<Grip>,
+    /// What the keyboard or a screen reader has picked up.
+    pub picked: Option<Source>,
+    /// A pile, and how many of its cards.
+    pub cursor: (Pile, usize),
+    pub shows_cursor: bool,
+    pub hinted: Option<Move>,
+    pub refused: Option<Source>,
+}
+
+impl Handling {
+    pub fn is_dragging(self) -> bool {
+        self.grip.is_some_and(|grip| grip.offset.is_some())
+    }
+}
+
+/// Methods that give a value are reactive.
 #[derive(Clone, Copy)]
 pub struct Felt {
     pub game: cabinet::Table<Solitaire>,
-    pub table: Memo<Table>,
-    pub layout: Memo<Layout>,
     /// Whether the game is playing itself out.
     pub finishing: Memo<bool>,
-    pub grip: RwSignal<Option<Grip>>,
-    /// What the keyboard or a screen reader has picked up.
-    pub picked: RwSignal<Option<Source>>,
-    /// A pile, and how many of its cards.
-    pub cursor: RwSignal<(Pile, usize)>,
-    pub shows_cursor: RwSignal<bool>,
-    pub hinted: RwSignal<Option<Move>>,
-    pub refused: RwSignal<Option<Source>>,
+    /// One signal, as Leptos compiles its code once for each type that a signal holds.
+    handling: RwSignal<Handling>,
     shake: Timer,
 }
 
 impl Felt {
-    pub fn new(game: cabinet::Table<Solitaire>, size: RwSignal<(f64, f64)>) -> Felt {
-        let table = Memo::new(move |_| game.with(|game| game.table().clone()));
-        let layout = Memo::new(move |_| {
-            let (width, height) = size.get();
-            Layout::fit(width, height, game.cabinet.preference("hand") == "left")
-        });
+    pub fn new(game: cabinet::Table<Solitaire>) -> Felt {
+        let finishes = |game: &Solitaire| advice::finish(game.table()).is_some();
         let felt = Felt {
             game,
-            table,
-            layout,
-            finishing: Memo::new(move |_| game.cabinet.is_live() && advice::finish(&table.read()).is_some()),
-            grip: RwSignal::new(None),
-            picked: RwSignal::new(None),
-            cursor: RwSignal::new((Pile::Stock, 1)),
-            shows_cursor: RwSignal::new(false),
-            hinted: RwSignal::new(None),
-            refused: RwSignal::new(None),
+            finishing: Memo::new(move |_| game.with(finishes) && game.cabinet.is_live()),
+            handling: RwSignal::new(Handling {
+                size: (0.0, 0.0),
+                grip: None,
+                picked: None,
+                cursor: (Pile::Stock, 1),
+                shows_cursor: false,
+                hinted: None,
+                refused: None,
+            }),
             shake: Timer::default(),
         };
         // Whatever was in hand may no longer be there.
         game.on_change(move |_| {
-            felt.grip.set(None);
-            felt.picked.set(None);
-            felt.refused.set(None);
-            felt.cursor.update(|(_, count)| *count = 1);
+            felt.change(&|it| (it.grip, it.picked, it.refused, it.cursor.1) = (None, None, None, 1));
         });
         felt
+    }
+
+    pub fn table(self) -> Table {
+        self.game.with(|game| game.table().clone())
+    }
+
+    pub fn layout(self) -> Layout {
+        let (width, height) = self.handling().size;
+        Layout::fit(width, height, self.game.cabinet.preference("hand") == "left")
+    }
+
+    pub fn handling(self) -> Handling {
+        self.handling.get()
+    }
+
+    pub fn change(self, change: &dyn Fn(&mut Handling)) {
+        self.handling.update(change);
     }
 
     /// Whether the player may move.
     pub fn is_open(self) -> bool {
         self.game.cabinet.is_live() && !self.finishing.get()
-    }
-
-    pub fn is_dragging(self) -> bool {
-        self.grip.get().is_some_and(|grip| grip.offset.is_some())
     }
 
     pub fn play(self, step: Move) {
@@ -89,7 +110,7 @@ impl Felt {
 
     /// Sends cards to their best place.
     pub fn send(self, from: Source) {
-        let to = advice::best_target(&self.table.read_untracked(), from);
+        let to = advice::best_target(&self.table(), from);
         match to {
             Some(to) => self.play(Move::Shift(from, to)),
             None => self.refuse(from, "Nothing there can move."),
@@ -101,9 +122,9 @@ impl Felt {
         if !self.is_open() {
             return;
         }
-        let table = self.table.get_untracked();
-        let picked = self.picked.try_update(Option::take).flatten();
-        self.cursor.set((pile, count));
+        let table = self.table();
+        let picked = self.handling().picked;
+        self.change(&|it| (it.picked, it.cursor) = (None, (pile, count)));
         match (picked, pile.source(count), pile.target()) {
             (_, None, _) => self.play(Move::Draw),
             (Some(from), ..) if Pile::of(from) == pile => notices::announce("Put back."),
@@ -113,7 +134,7 @@ impl Felt {
             }
             (_, Some(from), _) => match table.card_at(from) {
                 Some(card) => {
-                    self.picked.set(Some(from));
+                    self.change(&|it| it.picked = Some(from));
                     notices::announce(&format!("Picked up the {}.", card.name()));
                 }
                 None => notices::announce(&pile.label(&table)),
@@ -124,7 +145,7 @@ impl Felt {
     fn refuse(self, from: Source, reason: &str) {
         notices::announce(reason);
         audio::play(&[Tone::buzz(130.0, 70)]);
-        self.refused.set(Some(from));
-        self.shake.after(SHAKE_MS, move || self.refused.set(None));
+        self.change(&|it| it.refused = Some(from));
+        self.shake.after(SHAKE_MS, move || self.change(&|it| it.refused = None));
     }
 }

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::cards::text;
 use super::felt::Felt;
 use crate::browser::{Engine, Timer};
 use crate::games::solitaire::pile::journey;
@@ -60,11 +59,10 @@ impl Hints {
                 }
             })
         });
-        let words = text(move || self.note.read().0.clone());
-        let class = move || {
-            if self.note.read().0.is_empty() { "solitaire-note empty" } else { "solitaire-note" }.to_owned()
-        };
-        view! { <div class=text(class)><p role="status">{words}</p>{remedy}</div> }.into_any()
+        let words = move || self.note.read().0.clone();
+        let class =
+            move || if self.note.read().0.is_empty() { "solitaire-note empty" } else { "solitaire-note" };
+        view! { <div class=class><p role="status">{words}</p>{remedy}</div> }.into_any()
     }
 
     pub fn ask(self) {
@@ -73,13 +71,13 @@ impl Hints {
         if self.show_line() {
             return;
         }
-        let start = self.felt.table.get_untracked();
+        let start = self.felt.table();
         let answer =
             self.engine.ask(&format!("hint {}/{}", game.deal_text(), game.history(History::moves_text)));
         self.patience.after(PATIENCE_MS, move || self.tell("Looking for a way to win…", None));
         game.cabinet.spawn(async move {
             let hint = match answer.await {
-                Ok(Some(answer)) if *self.felt.table.read_untracked() == start => Hint::read(&answer),
+                Ok(Some(answer)) if self.felt.table() == start => Hint::read(&answer),
                 Ok(_) => return,
                 Err(_) => None,
             };
@@ -109,16 +107,17 @@ impl Hints {
 
     /// Shows the next move, if the position is on the line.
     fn show_line(self) -> bool {
-        let next = self.line.with_value(|line| line.as_ref()?.next(&self.felt.table.read_untracked()));
+        let next = self.line.with_value(|line| line.as_ref()?.next(&self.felt.table()));
         next.map(|(step, text)| {
-            self.felt.hinted.set(Some(step));
+            self.felt.change(&|it| it.hinted = Some(step));
             self.tell(&text, None);
         })
         .is_some()
     }
 
     fn follow(self, change: &Change<'_, Event>) {
-        let was_drawing = self.felt.hinted.try_update(Option::take).flatten() == Some(Move::Draw);
+        let was_drawing = self.felt.handling().hinted == Some(Move::Draw);
+        self.felt.change(&|it| it.hinted = None);
         self.patience.cancel();
         self.tell("", None);
         // The engine also deals, and that job must go on.
@@ -129,7 +128,7 @@ impl Hints {
         // One hint lasts through the draws, up to the card that they are for.
         if was_drawing && matches!(change, Change::Played([Event::Drew(_) | Event::Redealt])) {
             self.show_line();
-        } else if self.felt.is_open() && advice::is_stuck(&self.felt.table.read_untracked()) {
+        } else if self.felt.is_open() && advice::is_stuck(&self.felt.table()) {
             self.tell("No useful move is left.", Some(Remedy::AskSolver));
         }
     }

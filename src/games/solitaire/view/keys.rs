@@ -1,7 +1,5 @@
 //! Play by keyboard: a cursor that goes from pile to pile, and shortcuts.
 
-use leptos::prelude::*;
-
 use super::felt::Felt;
 use super::hints::Hints;
 use crate::browser::Key;
@@ -12,19 +10,19 @@ use crate::shell::notices;
 
 /// Whether the key meant something.
 pub fn press(felt: Felt, hints: Hints, key: &Key) -> bool {
-    let (pile, count) = felt.cursor.get_untracked();
-    let chosen = felt.picked.get_untracked().or(pile.source(count));
+    let (pile, count) = felt.handling().cursor;
+    let chosen = felt.handling().picked.or(pile.source(count));
     match (key.arrow(), key.digit(), key.letter(), key.name.as_str()) {
         (Some(direction), ..) => walk(felt, direction),
         (_, _, Some('D'), _) => felt.play(Move::Draw),
         (_, _, Some('W'), _) => felt.send(Source::Waste),
         (_, _, Some('H'), _) => hints.ask(),
-        (.., "Escape") if felt.picked.read_untracked().is_some() => felt.picked.set(None),
+        (.., "Escape") if felt.handling().picked.is_some() => felt.change(&|it| it.picked = None),
         // A held key would pick up and put down by turns.
         (_, Some(1..=7), ..) | (.., " " | "Enter") if key.repeat => {}
         (_, Some(column @ 1..=7), ..) => felt.pick_or_put(Pile::Column(usize::from(column) - 1), 1),
         (_, _, Some('F'), _) => felt.play(Move::Shift(chosen.unwrap_or(Source::Waste), Target::Foundation)),
-        (.., "Enter") => match felt.picked.get_untracked() {
+        (.., "Enter") => match felt.handling().picked {
             Some(from) if Pile::of(from) != pile => felt.pick_or_put(pile, 1),
             _ => chosen.map_or_else(|| felt.play(Move::Draw), |from| felt.send(from)),
         },
@@ -32,18 +30,16 @@ pub fn press(felt: Felt, hints: Hints, key: &Key) -> bool {
         _ => return false,
     }
     if key.letter().is_none() {
-        felt.shows_cursor.set(true);
+        felt.change(&|it| it.shows_cursor = true);
     }
     true
 }
 
 fn walk(felt: Felt, direction: Direction) {
-    let (layout, table) = (felt.layout.get_untracked(), felt.table.get_untracked());
-    let (pile, count) = felt.cursor.get_untracked();
+    let (layout, table) = (felt.layout(), felt.table());
+    let (pile, count) = felt.handling().cursor;
     let run = match pile {
-        Pile::Column(index) if felt.picked.read_untracked().is_none() => {
-            table.columns()[index].face_up().len()
-        }
+        Pile::Column(index) if felt.handling().picked.is_none() => table.columns()[index].face_up().len(),
         _ => 1,
     };
     let (next, count) = match direction {
@@ -53,7 +49,7 @@ fn walk(felt: Felt, direction: Direction) {
         Direction::Down if count > 1 => (pile, count - 1),
         Direction::Up | Direction::Down => (layout.across_rows(pile), 1),
     };
-    felt.cursor.set((next, count));
+    felt.change(&|it| it.cursor = (next, count));
     let card = next.source(count).and_then(|source| table.card_at(source));
     notices::announce(&card.filter(|_| next == pile).map_or_else(|| next.label(&table), |card| card.name()));
 }

@@ -15,14 +15,13 @@ use leptos::prelude::*;
 
 use super::about::WORKER;
 use super::notation::write_deal;
-use super::pile::Pile;
 use super::{Draw, Solitaire, shuffled};
 use crate::browser::{Engine, Timer, effect, on_resize};
 use crate::play::{Game, Rng, Setup, clock_text};
 use crate::shell::cabinet::{Cabinet, Dealt, Figure, NoDeal, Parts, Table, Verdict};
 use crate::shell::controls::{Action, button, group};
 use crate::shell::{dialog, icons};
-use cards::{corner, px, text};
+use cards::Drawing;
 use felt::Felt;
 use hints::Hints;
 
@@ -32,10 +31,9 @@ const RESULT_DELAY_MS: u32 = 1200;
 pub fn view(cabinet: Cabinet) -> AnyView {
     let engine = Engine::new(WORKER);
     let game = Table::new(cabinet, move |setup| deal(engine, setup), move |game| verdict(cabinet, game));
-    let size = RwSignal::new((0.0, 0.0));
-    let felt = Felt::new(game, size);
+    let felt = Felt::new(game);
     let hints = Hints::new(felt, engine);
-    let board = board(felt, hints, size);
+    let board = board(felt, hints);
     cabinet.on_key(move |key| felt.is_open() && keys::press(felt, hints, key));
 
     let restart = move || {
@@ -78,7 +76,7 @@ fn verdict(cabinet: Cabinet, game: &Solitaire) -> Verdict {
     }
 }
 
-fn board(felt: Felt, hints: Hints, size: RwSignal<(f64, f64)>) -> AnyView {
+fn board(felt: Felt, hints: Hints) -> AnyView {
     let node = NodeRef::<Div>::new();
     // Cards glide between piles, but jump to their places when the board is first measured or resized.
     let (resizing, settle) = (RwSignal::new(true), Timer::default());
@@ -87,7 +85,8 @@ fn board(felt: Felt, hints: Hints, size: RwSignal<(f64, f64)>) -> AnyView {
         drag::attach(felt, &board);
         let measured = board.clone();
         let measure = move || {
-            size.set((measured.client_width().into(), measured.client_height().into()));
+            let size = (measured.client_width().into(), measured.client_height().into());
+            felt.change(&|it| it.size = size);
             resizing.set(true);
             settle.after(50, move || resizing.set(false));
         };
@@ -95,32 +94,20 @@ fn board(felt: Felt, hints: Hints, size: RwSignal<(f64, f64)>) -> AnyView {
         on_resize(&board, measure);
     });
     let scene = show::follow(felt);
-    let class = move || {
+    let mut drawing = Drawing::default();
+    effect(move || {
         let flag = |name, holds| if holds { name } else { "" };
-        let four_colours = flag("four-colours", felt.game.cabinet.preference("deck") == "four");
-        let scene = if felt.grip.read().is_some() { "holding" } else { scene.get() };
-        [
+        let class = [
             "board solitaire",
-            scene,
-            four_colours,
+            if felt.handling().grip.is_some() { "holding" } else { scene.get() },
+            flag("four-colours", felt.game.cabinet.preference("deck") == "four"),
             flag("finishing", felt.finishing.get()),
             flag("resizing", resizing.get()),
-        ]
-        .join(" ")
-    };
-    view! {
-        <div
-            class=text(class)
-            style:--card=text(move || px(felt.layout.get().card))
-            style:--stock=text(move || corner(felt.layout.get().base(Pile::Stock, Draw::One)))
-        >
-            <div class="solitaire-board" node_ref=node>
-                {cards::piles(felt)}
-                {cards::cards(felt)}
-                {cards::rings(felt)}
-            </div>
-            {hints.view()}
-        </div>
-    }
-    .into_any()
+        ];
+        if let Some(board) = node.get() {
+            drawing.update(&board, class.join(" "), felt);
+        }
+    });
+    let cards = view! { <div class="solitaire-board" node_ref=node inner_html=cards::markup() /> };
+    group("board solitaire", vec![cards.into_any(), hints.view()])
 }

@@ -24,7 +24,7 @@ pub fn follow(felt: Felt) -> RwSignal<&'static str> {
     felt.game.on_change(move |change| {
         let (name, ms) = match change {
             Change::Dealt => ("dealing", DEAL_MS),
-            Change::Played(_) if felt.table.read().is_won() => ("cascading", CASCADE_MS),
+            Change::Played(_) if felt.table().is_won() => ("cascading", CASCADE_MS),
             _ => ("", 0),
         };
         scene.set(name);
@@ -39,7 +39,7 @@ pub fn follow(felt: Felt) -> RwSignal<&'static str> {
 
     // The deal is cut short for a player who reaches for a card.
     effect(move || {
-        if felt.grip.read().is_some() && !scene.get_untracked().is_empty() {
+        if felt.handling().grip.is_some() && !scene.get_untracked().is_empty() {
             scene.set("");
         }
     });
@@ -57,7 +57,7 @@ pub fn follow(felt: Felt) -> RwSignal<&'static str> {
 
 fn finish(felt: Felt, pace: Timer, ms: u32) {
     pace.every(ms, move || {
-        let moves = advice::finish(&felt.table.read_untracked()).unwrap_or_default();
+        let moves = advice::finish(&felt.table()).unwrap_or_default();
         if let Some(&step) = moves.first().filter(|_| felt.finishing.get_untracked()) {
             finish(felt, pace, QUICKEST_FINISH_MS.max(ms * 9 / 10));
             felt.play(step);
