@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 
+use super::import;
 use crate::browser::{Engine, clock};
 use crate::games::sudoku::rules::Sudoku;
-use crate::games::sudoku::{paste, worker};
+use crate::games::sudoku::worker;
 use crate::play::{Origin, Setup};
 use crate::shell::cabinet::{Cabinet, Change, Dealt, NoDeal, Table, Verdict};
 
@@ -30,7 +31,7 @@ pub fn table(cabinet: Cabinet, verdict: impl Fn(&Sudoku) -> Verdict + 'static) -
 impl Deals {
     async fn deal(self, Setup { origin, seed, options }: Setup) -> Result<Dealt, NoDeal> {
         if let Origin::Custom(text) = &origin {
-            return match paste::open(text) {
+            return match import::reader().await?(text) {
                 Ok((puzzle, _)) => Ok(Dealt { deal: puzzle.to_string(), seed }),
                 Err(why) => Err(NoDeal::Nonsense(format!("The link’s “puzzle” was left out. {why}"))),
             };

@@ -8,13 +8,16 @@ use crate::browser::audio::{self, Tone, scale};
 use crate::browser::{Key, Timer};
 use crate::games::sudoku::cursor::Cursor;
 use crate::games::sudoku::grid::{ALL_CELLS, cell_name, has};
-use crate::games::sudoku::hints;
+use crate::games::sudoku::hints::{self, Hint};
 use crate::games::sudoku::moves::Move;
 use crate::games::sudoku::rules::{Event, NO_CHANGE, Sudoku};
 use crate::shell::cabinet::{Change, Table};
 use crate::shell::notices;
+use crate::shell::on_demand::on_demand;
 
 const CHEER_MS: u32 = 1000;
+
+type Solver = fn(&Sudoku) -> Option<Hint>;
 
 #[derive(Clone, Copy)]
 pub struct Desk {
@@ -98,13 +101,23 @@ impl Desk {
 
     /// Each call goes one stage further: where to look, why, and the move itself.
     pub fn hint(self) {
+        let load = on_demand!(sudoku_hints: Solver, hints::next);
+        self.table.cabinet.spawn(async move {
+            match load().await {
+                Some(solver) => self.teach(solver),
+                None => notices::notify("Hints could not be loaded. Check your connection."),
+            }
+        });
+    }
+
+    fn teach(self, solver: Solver) {
         let shown = self.look.read().lesson.clone();
         let lesson = match shown {
             _ if self.obstacle().is_some() => return,
             Some(Lesson { hint, is_explained: true }) => return self.play(hint.step),
             Some(lesson) => Lesson { is_explained: true, ..lesson },
             None => {
-                let Some(hint) = self.table.with(hints::next) else { return };
+                let Some(hint) = self.table.with(solver) else { return };
                 self.table.cabinet.count_hint();
                 Lesson { hint, is_explained: false }
             }

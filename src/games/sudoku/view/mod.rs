@@ -19,7 +19,7 @@ use desk::Desk;
 pub fn view(cabinet: Cabinet) -> AnyView {
     let table = deals::table(cabinet, move |game| verdict(cabinet, game));
     let desk = Desk::new(table);
-    import::take_pastes();
+    import::take_pastes(cabinet);
     let left = move || match cabinet.status() {
         Some(_) => table.with(|game| game.digits().holding(0).count_ones()).to_string(),
         None => "–".to_owned(),
