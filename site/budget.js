@@ -6,12 +6,6 @@ import { brotliCompressSync } from "node:zlib";
 
 /** In kB of 1000 bytes. */
 const LIMITS = { hub: 20, game: 190, wordle: 220, arcade: 600 };
-/**
- * These four miss a game's target, as each has an engine besides a rich board. They are always reported
- * as over it, and fail the check only if they grow past these sizes. Lower them as the games shrink.
- * @type {Record<string, number | undefined>}
- */
-const KNOWN_MISSES = { gomoku: 210, minesweeper: 215, solitaire: 226, sudoku: 220 };
 const NEEDED = ["stylesheet", "preload", "modulepreload", "prefetch"];
 
 const [folder, ...flags] = process.argv.slice(2);
@@ -59,10 +53,9 @@ const rows = [
 console.log(`${"Download, brotli".padEnd(30)}${"kB".padStart(7)}${"limit".padStart(7)}`);
 for (const { name, files, limit } of rows) {
   const size = kilobytes(files);
-  const ceiling = KNOWN_MISSES[name] ?? limit;
-  const verdict = size > ceiling ? "  OVER BUDGET" : size > limit ? `  over: a known miss, held to ${ceiling}` : "";
+  const verdict = size > limit ? "  OVER BUDGET" : "";
   console.log(`${name.padEnd(30)}${size.toFixed(1).padStart(7)}${String(limit).padStart(7)}${verdict}`);
-  if (size > ceiling && flags.includes("--check")) process.exitCode = 1;
+  if (size > limit && flags.includes("--check")) process.exitCode = 1;
 }
 if (flags.includes("--files")) {
   for (const path of paths) console.log(`${kilobytes([path]).toFixed(1).padStart(7)}  ${path}`);

@@ -19,7 +19,7 @@ test("a game fetches what its page lists, which is no other game's code", async 
 test("the hub fetches a game only when the player points at it, and only once", async ({ page, host }) => {
   const code = () => host.requests.filter((path) => path.endsWith(".wasm")).map((path) => `/${path.split("/").pop()}`);
   await page.goto("./", { waitUntil: "networkidle" });
-  expect(code()).toEqual(["/app.wasm"]);
+  expect(code().filter((file) => !file.startsWith("/shared-")).sort()).toEqual(["/app.wasm", "/hub.wasm"]);
 
   const link = page.locator("a[href$='snake/']");
   await link.hover();

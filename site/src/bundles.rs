@@ -7,7 +7,7 @@
 use std::collections::BTreeSet;
 
 /// What one more file costs a part that needs it, in bytes of unoptimised wasm.
-const FILE_COST: i64 = 10_000;
+const FILE_COST: i64 = 4_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bundle {

@@ -15,7 +15,16 @@ use crate::{tools, wasm};
 
 /// wasm-bindgen's names end in hashes, which do not compress. They are shortened on both sides.
 const LONG_NAMES: &str = "--mangle-props=^(__wbg|__wbindgen|__externref|wasm_bindgen_|_ZN|_R)";
-const FOR_SIZE: &[&str] = &["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"];
+/// Merging similar functions makes the file smaller, but its compressed size larger.
+const FOR_SIZE: &[&str] = &[
+    "--skip-pass=merge-similar-functions",
+    "--one-caller-inline-max-function-size=100",
+    "-Oz",
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
+];
 const FOR_SPEED: &[&str] = &["-O3"];
 
 /// The wasm files that each lazily loaded part needs, by the part's name.

@@ -49,7 +49,7 @@ pub fn all(parts: &Parts) -> Result<Vec<Page>> {
         let missing = || eyre!("the app has no part called {part}: see `on_demand!`");
         parts.get(part).cloned().ok_or_else(missing)
     };
-    let mut pages = vec![hub()];
+    let mut pages = vec![hub(code_of("hub")?)];
     for (entry, part) in GAMES.iter().zip(PARTS) {
         pages.push(game(entry, code_of(part)?));
     }
@@ -78,13 +78,14 @@ fn linked_data(kind: &str, name: &str, description: &str) -> Value {
     })
 }
 
-fn hub() -> Page {
+fn hub(code: Vec<String>) -> Page {
     Page {
         title: markup::HUB_TITLE.to_owned(),
         description: SUMMARY.to_owned(),
         linked_data: linked_data("WebSite", NAME, SUMMARY),
         preview: ARCADE_PREVIEW.to_owned(),
         body: markup::hub(&|_| None),
+        code,
         ..Page::default()
     }
 }
@@ -110,7 +111,7 @@ fn game(entry: &Entry, code: Vec<String>) -> Page {
         description,
         linked_data,
         preview: if has_preview { preview } else { ARCADE_PREVIEW.to_owned() },
-        body: markup::loading_cabinet(entry),
+        body: markup::introduction(entry),
         code,
         other_files,
     }

@@ -3,21 +3,37 @@
 //! A title can be changed here freely. An id cannot: addresses, storage keys and dailies rest on it.
 
 use super::*;
-use crate::play::Entry;
+use crate::play::{Entry, Help};
 #[cfg(feature = "app")]
 use crate::shell::on_demand::{Loader, PageView, on_demand};
 
 macro_rules! catalog {
-    ($($name:ident: $id:literal, $title:literal, $about:path, $view:path;)*) => {
+    ($($name:ident: $id:literal, $title:literal, $about:path, $poster:path, $view:path;)*) => {
         pub static GAMES: &[Entry] = &[$(Entry { id: $id, title: $title, ..$about }),*];
 
         /// The name of each game's file of code, in the order of `GAMES`.
         pub static PARTS: &[&str] = &[$(stringify!($name)),*];
 
+        /// Whatever calls this downloads every game's picture.
+        pub fn art(id: &str) -> &'static str {
+            match id {
+                $($id => const { $poster.art },)*
+                _ => "",
+            }
+        }
+
+        /// For the site builder. In the app, a game's help arrives with its code.
+        pub fn help(id: &str) -> Help {
+            match id {
+                $($id => $poster.help,)*
+                _ => &[],
+            }
+        }
+
         #[cfg(feature = "app")]
         pub fn loader(id: &str) -> Option<Loader> {
             match id {
-                $($id => Some(on_demand!($name, PageView::Game($view))),)*
+                $($id => Some(on_demand!($name, PageView::Game($view, const { $poster.help }))),)*
                 _ => None,
             }
         }
@@ -25,19 +41,32 @@ macro_rules! catalog {
 }
 
 catalog! {
-    twenty48: "2048", "2048", twenty48::about::CLASSIC, twenty48::view::classic;
-    bubble_2048: "bubble-2048", "Bubble 2048", twenty48::about::BUBBLE, twenty48::view::bubble;
-    sudoku: "sudoku", "Sudoku", sudoku::about::ABOUT, sudoku::view::view;
-    minesweeper: "minesweeper", "Minesweeper", minesweeper::about::ABOUT, minesweeper::view::view;
-    wordle: "wordle", "Wordle", wordle::about::ABOUT, wordle::view::view;
-    hangman: "hangman", "Hangman", hangman::about::ABOUT, hangman::view::view;
-    solitaire: "solitaire", "Solitaire", solitaire::about::ABOUT, solitaire::view::view;
-    gomoku: "gomoku", "Gomoku", gomoku::about::ABOUT, gomoku::view::view;
-    tetris: "tetris", "Tetris", tetris::about::ABOUT, tetris::view::view;
-    snake: "snake", "Snake", snake::about::ABOUT, snake::view::view;
-    brick_breaker: "brick-breaker", "Brick Breaker", brick_breaker::about::ABOUT, brick_breaker::view::view;
-    flappy_bird: "flappy-bird", "Flappy Bird", flappy_bird::about::ABOUT, flappy_bird::view::view;
-    whack_a_mole: "whack-a-mole", "Whack-a-Mole", whack_a_mole::about::ABOUT, whack_a_mole::view::view;
+    twenty48: "2048", "2048",
+        twenty48::about::CLASSIC, twenty48::about::CLASSIC_POSTER, twenty48::view::classic;
+    bubble_2048: "bubble-2048", "Bubble 2048",
+        twenty48::about::BUBBLE, twenty48::about::BUBBLE_POSTER, twenty48::view::bubble;
+    sudoku: "sudoku", "Sudoku",
+        sudoku::about::ABOUT, sudoku::about::POSTER, sudoku::view::view;
+    minesweeper: "minesweeper", "Minesweeper",
+        minesweeper::about::ABOUT, minesweeper::about::POSTER, minesweeper::view::view;
+    wordle: "wordle", "Wordle",
+        wordle::about::ABOUT, wordle::about::POSTER, wordle::view::view;
+    hangman: "hangman", "Hangman",
+        hangman::about::ABOUT, hangman::about::POSTER, hangman::view::view;
+    solitaire: "solitaire", "Solitaire",
+        solitaire::about::ABOUT, solitaire::about::POSTER, solitaire::view::view;
+    gomoku: "gomoku", "Gomoku",
+        gomoku::about::ABOUT, gomoku::about::POSTER, gomoku::view::view;
+    tetris: "tetris", "Tetris",
+        tetris::about::ABOUT, tetris::about::POSTER, tetris::view::view;
+    snake: "snake", "Snake",
+        snake::about::ABOUT, snake::about::POSTER, snake::view::view;
+    brick_breaker: "brick-breaker", "Brick Breaker",
+        brick_breaker::about::ABOUT, brick_breaker::about::POSTER, brick_breaker::view::view;
+    flappy_bird: "flappy-bird", "Flappy Bird",
+        flappy_bird::about::ABOUT, flappy_bird::about::POSTER, flappy_bird::view::view;
+    whack_a_mole: "whack-a-mole", "Whack-a-Mole",
+        whack_a_mole::about::ABOUT, whack_a_mole::about::POSTER, whack_a_mole::view::view;
 }
 
 pub fn find(id: &str) -> Option<&'static Entry> {

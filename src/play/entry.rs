@@ -49,6 +49,17 @@ impl Accent {
     }
 }
 
+/// How to play, as plain paragraphs.
+pub type Help = &'static [&'static str];
+
+/// A game's bulky texts. They stay out of its `Entry`, which every page downloads.
+#[derive(Clone, Copy, Debug)]
+pub struct Poster {
+    /// The inside of a 120×72 SVG, drawn on the accent colour. See `style/art.css`.
+    pub art: &'static str,
+    pub help: Help,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
     /// The address without its slash. Storage keys and daily seeds depend on it too.
@@ -58,16 +69,12 @@ pub struct Entry {
     pub blurb: &'static str,
     pub group: Group,
     pub accent: Accent,
-    /// The inside of a 120×72 SVG, drawn on the accent colour. See `style/art.css`.
-    pub art: &'static str,
     /// The name of its file in `style/games`, without `.css`.
     pub stylesheet: &'static str,
     /// The name of its web worker's binary.
     pub worker: Option<&'static str>,
     /// Files under `public/` that it fetches.
     pub assets: &'static [&'static str],
-    /// How to play, as plain paragraphs.
-    pub help: &'static [&'static str],
     /// `(keys, what they do)`, with a space between keys.
     pub keys: &'static [(&'static str, &'static str)],
     /// Choices that shape a game. They go into links, and changing one starts a new game.
@@ -91,11 +98,9 @@ impl Entry {
         blurb: "",
         group: Group::Puzzles,
         accent: Accent::Amber,
-        art: "",
         stylesheet: "",
         worker: None,
         assets: &[],
-        help: &[],
         keys: &[],
         options: &[],
         preferences: &[],

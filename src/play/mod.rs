@@ -29,7 +29,7 @@ mod turns;
 pub use choices::Choices;
 pub use day::Day;
 pub use direction::Direction;
-pub use entry::{Accent, Entry, Group};
+pub use entry::{Accent, Entry, Group, Help, Poster};
 pub use history::History;
 pub use link::{Link, Wanted};
 pub use options::{OptionSpec, Options, Values};

@@ -1,8 +1,8 @@
 //! HTML that both the site builder and the app show, so that the app takes over with no jump.
 
 use super::icons::{self, svg};
-use crate::games::catalog::GAMES;
-use crate::play::{Entry, Group};
+use crate::games::catalog::{self, GAMES};
+use crate::play::{Entry, Group, Help};
 
 pub const HUB_TITLE: &str = "Freeplay: classic games, free and offline";
 
@@ -34,7 +34,7 @@ pub fn escape(text: &str) -> String {
 }
 
 pub fn art(entry: &Entry) -> String {
-    format!(r#"<svg class="art" viewBox="0 0 120 72" aria-hidden="true">{}</svg>"#, entry.art)
+    format!(r#"<svg class="art" viewBox="0 0 120 72" aria-hidden="true">{}</svg>"#, catalog::art(entry.id))
 }
 
 /// The hub with no daily played.
@@ -44,11 +44,7 @@ pub fn hub(mark: &dyn Fn(&Entry) -> Option<Mark>) -> String {
 
 /// `strip` is the HTML of today's strip.
 pub fn hub_under(strip: &str, mark: &dyn Fn(&Entry) -> Option<Mark>) -> String {
-    let mut html = format!(
-        r#"<main class="hub"><header class="masthead"><h1>{LOGO}Freeplay</h1><p>Classic games. No ads, no accounts, and only fair deals.</p><nav aria-label="Arcade"><a class="button" href="stats/">{}<span>Records</span></a><a class="button" href="settings/">{}<span>Settings</span></a></nav></header>{strip}<div class="shelf">"#,
-        svg(icons::TROPHY),
-        svg(icons::OPTIONS)
-    );
+    let mut html = format!(r#"{}{strip}<div class="shelf">"#, hub_opening());
     for group in Group::ALL {
         let cards: String =
             GAMES.iter().filter(|entry| entry.group == group).map(|entry| card(entry, mark(entry))).collect();
@@ -58,6 +54,19 @@ pub fn hub_under(strip: &str, mark: &dyn Fn(&Entry) -> Option<Mark>) -> String {
         }
     }
     html + "</div><app-status></app-status></main>"
+}
+
+/// The hub while its code is on the way.
+pub fn bare_hub() -> String {
+    hub_opening() + "</main>"
+}
+
+fn hub_opening() -> String {
+    format!(
+        r#"<main class="hub"><header class="masthead"><h1>{LOGO}Freeplay</h1><p>Classic games. No ads, no accounts, and only fair deals.</p><nav aria-label="Arcade"><a class="button" href="stats/">{}<span>Records</span></a><a class="button" href="settings/">{}<span>Settings</span></a></nav></header>"#,
+        svg(icons::TROPHY),
+        svg(icons::OPTIONS)
+    )
 }
 
 fn card(entry: &Entry, mark: Option<Mark>) -> String {
@@ -86,8 +95,8 @@ pub fn heading(title: &str, subtitle: &str) -> String {
     )
 }
 
-pub fn help(entry: &Entry) -> String {
-    entry.help.iter().map(|paragraph| format!("<p>{}</p>", escape(paragraph))).collect()
+pub fn help(help: Help) -> String {
+    help.iter().map(|paragraph| format!("<p>{}</p>", escape(paragraph))).collect()
 }
 
 pub fn key_hints(entry: &Entry) -> String {
@@ -98,15 +107,20 @@ pub fn key_hints(entry: &Entry) -> String {
     format!(r#"<dl class="key-hints">{}</dl>"#, rows.collect::<String>())
 }
 
-/// A game's cabinet while its code is on the way.
-pub fn loading_cabinet(entry: &Entry) -> String {
+/// A game's page as it is prerendered.
+pub fn introduction(entry: &Entry) -> String {
+    let help = help(catalog::help(entry.id));
+    let intro = format!(r#"<section class="intro" tabindex="0"><h2>How to play</h2>{help}</section>"#);
+    loading_cabinet(entry, &art(entry), &intro)
+}
+
+/// A game's cabinet while its code is on the way. `art` and `intro` are HTML.
+pub fn loading_cabinet(entry: &Entry, art: &str, intro: &str) -> String {
     format!(
-        r#"<main class="cabinet loading" data-game="{}" data-score="0" data-accent="{}"><header class="bar">{}</header><div class="stage"><div class="blank-board">{}<p>Loading…</p></div></div><section class="intro" tabindex="0"><h2>How to play</h2>{}</section></main>"#,
+        r#"<main class="cabinet loading" data-game="{}" data-score="0" data-accent="{}"><header class="bar">{}</header><div class="stage"><div class="blank-board">{art}<p>Loading…</p></div></div>{intro}</main>"#,
         entry.id,
         entry.accent.name(),
         heading(entry.title, ""),
-        art(entry),
-        help(entry)
     )
 }
 

@@ -4,10 +4,11 @@ use leptos::prelude::AnyView;
 
 use super::cabinet::Cabinet;
 use crate::browser::Later;
+use crate::play::Help;
 
 #[derive(Clone, Copy)]
 pub enum PageView {
-    Game(fn(Cabinet) -> AnyView),
+    Game(fn(Cabinet) -> AnyView, Help),
     Plain(fn() -> AnyView),
 }
 

@@ -12,7 +12,7 @@ use wasm_bindgen::JsCast;
 
 use super::cabinet::Cabinet;
 use super::controls::{button, group, html, live};
-use super::on_demand::{Loader, PageView};
+use super::on_demand::{Loader, PageView, on_demand};
 use super::pages::{self, PAGES, Page};
 use super::{dialog, hub, icons, markup, notices, settings};
 use crate::browser::{Tasks, assets, audio, clock, crash, storage};
@@ -23,6 +23,8 @@ type Navigate = Rc<dyn Fn(&str, NavigateOptions)>;
 
 thread_local! {
     static NAVIGATE: RefCell<Option<Navigate>> = RefCell::default();
+    /// The first page as the site builder wrote it, which shows until its code arrives.
+    static PRERENDERED: RefCell<String> = RefCell::default();
     static REOPEN: ArcTrigger = ArcTrigger::new();
 }
 
@@ -31,6 +33,7 @@ pub fn start() {
     storage::on_trouble(notices::notify);
     let Some(root) = document().get_element_by_id("app") else { return };
     // The prerendered page gives way to the same markup within this task, so nothing flashes.
+    PRERENDERED.set(root.inner_html());
     root.set_inner_html("");
     leptos::mount::mount_to(root.unchecked_into(), || view! { <Router>{app()}</Router> }).forget();
 }
@@ -90,7 +93,7 @@ fn page(id: &str, query: String) -> AnyView {
         plain_page(page, loader)
     } else if id.is_empty() {
         dress(markup::HUB_TITLE, "");
-        hub::view()
+        when_loaded(on_demand!(hub, PageView::Plain(hub::view)), None, markup::bare_hub(), None)
     } else {
         dress(&markup::page_title("No such page"), "");
         html("", markup::not_found())
@@ -100,14 +103,14 @@ fn page(id: &str, query: String) -> AnyView {
 fn game_page(entry: &'static Entry, loader: Loader, query: String) -> AnyView {
     dress(&markup::page_title(entry.title), entry.accent.name());
     let stylesheet = format!("style/games/{}.css", entry.stylesheet);
-    when_loaded(loader, stylesheet, markup::loading_cabinet(entry), Some((entry, query)))
+    when_loaded(loader, Some(stylesheet), markup::loading_cabinet(entry, "", ""), Some((entry, query)))
 }
 
 fn plain_page(page: &Page, loader: Loader) -> AnyView {
     dress(&markup::page_title(page.title), "");
     when_loaded(
         loader,
-        format!("style/pages/{}.css", page.stylesheet),
+        Some(format!("style/pages/{}.css", page.stylesheet)),
         markup::plain_page(page.title, ""),
         None,
     )
@@ -129,20 +132,26 @@ enum Code {
 
 fn when_loaded(
     loader: Loader,
-    stylesheet: String,
+    stylesheet: Option<String>,
     placeholder: String,
     game: Option<(&'static Entry, String)>,
 ) -> AnyView {
+    let placeholder = Some(PRERENDERED.take()).filter(|page| !page.is_empty()).unwrap_or(placeholder);
     let code = RwSignal::new(Code::Loading);
-    let (view, styles) = (loader(), assets::load_stylesheet(&stylesheet));
+    let (view, styles) = (loader(), stylesheet.map(|stylesheet| assets::load_stylesheet(&stylesheet)));
     Tasks::default().spawn(async move {
-        let has_styles = styles.await;
+        let has_styles = match styles {
+            Some(styles) => styles.await,
+            None => true,
+        };
         code.set(view.await.filter(|_| has_styles).map_or(Code::Missing, Code::Ready));
     });
     live(move || {
         let code = code.get();
         Some(untrack(|| match (code, &game) {
-            (Code::Ready(PageView::Game(view)), Some((entry, query))) => view(Cabinet::new(entry, query)),
+            (Code::Ready(PageView::Game(view, help)), Some((entry, query))) => {
+                view(Cabinet::new(entry, help, query))
+            }
             (Code::Ready(PageView::Plain(view)), _) => view(),
             (Code::Loading, _) => html("", placeholder.clone()),
             _ => vec![html("stalled", placeholder.clone()), missing_code()].into_any(),

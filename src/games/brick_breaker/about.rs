@@ -1,18 +1,11 @@
 use super::levels::LEVELS;
-use crate::play::{Accent, Entry, Group, OptionSpec, Values};
+use crate::play::{Accent, Entry, Group, OptionSpec, Poster, Values};
 
 pub const ABOUT: Entry = Entry {
     blurb: "Fifteen walls, three lives.",
     group: Group::Action,
     accent: Accent::Rose,
-    art: ART,
     stylesheet: "brick_breaker",
-    help: &[
-        "Keep the ball in play and break every brick. The nearer to its end that the paddle meets the ball, the flatter the ball leaves. On a touch screen, drag anywhere below the paddle, and lift or tap to launch.",
-        "Dots show how many hits a brick has left. A brick with a spark blows up its neighbours, and riveted steel never breaks. Every fourth brick before the ball returns raises the multiplier, up to five.",
-        "Catch what falls: a wide paddle, more balls, a slow ball, a sticky paddle, a fireball or an extra life.",
-        "If you leave, the run goes on from the start of its level, or from your last lost life in that level.",
-    ],
     keys: &[("← →", "Move"), ("Space", "Launch")],
     options: &[
         OptionSpec::one_of("order", "Walls", &[("classic", "In order"), ("shuffled", "Shuffled")]),
@@ -23,6 +16,16 @@ pub const ABOUT: Entry = Entry {
     ],
     daily: &[("order", "shuffled")],
     ..Entry::PLAIN
+};
+
+pub const POSTER: Poster = Poster {
+    art: ART,
+    help: &[
+        "Keep the ball in play and break every brick. The nearer to its end that the paddle meets the ball, the flatter the ball leaves. On a touch screen, drag anywhere below the paddle, and lift or tap to launch.",
+        "Dots show how many hits a brick has left. A brick with a spark blows up its neighbours, and riveted steel never breaks. Every fourth brick before the ball returns raises the multiplier, up to five.",
+        "Catch what falls: a wide paddle, more balls, a slow ball, a sticky paddle, a fireball or an extra life.",
+        "If you leave, the run goes on from the start of its level, or from your last lost life in that level.",
+    ],
 };
 
 const ART: &str = r#"

@@ -1,17 +1,20 @@
-use crate::play::{Accent, Entry, Group};
+use crate::play::{Accent, Entry, Group, Poster};
 
 pub const ABOUT: Entry = Entry {
     blurb: "One tap, one more try.",
     group: Group::Action,
     accent: Accent::Sky,
-    art: ART,
     stylesheet: "flappy_bird",
+    keys: &[("Space ↑", "Flap")],
+    ..Entry::PLAIN
+};
+
+pub const POSTER: Poster = Poster {
+    art: ART,
     help: &[
         "Tap, click or press Space to flap, and fly through the gaps. Each pipe is a point. Every flap is the same height, so let the bird drop to the bottom of a gap before you flap.",
         "The pipes get faster every 10 points, up to 70. There are medals at 10, 20, 30 and 40.",
     ],
-    keys: &[("Space ↑", "Flap")],
-    ..Entry::PLAIN
 };
 
 const ART: &str = r#"

@@ -1,4 +1,4 @@
-use crate::play::{Accent, Entry, Group, OptionSpec, Ranking, Values};
+use crate::play::{Accent, Entry, Group, OptionSpec, Poster, Ranking, Values};
 
 const AGAINST_COMPUTER: Option<(&str, &str)> = Some(("opponent", "computer"));
 const LEVELS: Values =
@@ -8,25 +8,8 @@ pub const ABOUT: Entry = Entry {
     blurb: "Five in a row, from kind to fierce.",
     group: Group::CardsAndBoard,
     accent: Accent::Amber,
-    art: concat!(
-        r#"<path opacity=".4" stroke-width="1.5" d="M8 12h104M8 24h104M8 36h104M8 48h104M8 60h104"#,
-        r#"M12 6v60M24 6v60M36 6v60M48 6v60M60 6v60M72 6v60M84 6v60M96 6v60M108 6v60"/>"#,
-        r#"<path class="tomato" d="M29.6 53.6l48-48a9 9 0 0 1 12.8 12.8l-48 48a9 9 0 0 1-12.8-12.8z"/>"#,
-        r#"<g class="outline"><circle cx="36" cy="60" r="5"/><circle cx="48" cy="48" r="5"/>"#,
-        r#"<circle cx="60" cy="36" r="5"/><circle cx="72" cy="24" r="5"/><circle cx="84" cy="12" r="5"/></g>"#,
-        r#"<g class="cream"><circle cx="48" cy="24" r="5"/><circle cx="36" cy="24" r="5"/>"#,
-        r#"<circle cx="72" cy="48" r="5"/><circle cx="84" cy="36" r="5"/></g>"#,
-    ),
     stylesheet: "gomoku",
     worker: Some("gomoku_worker"),
-    help: &[
-        "Take turns to place a stone on a crossing. Black begins. The first to line up five across, down or \
-         diagonally wins, and a full board is a draw. With Exactly five, a line of six or more does not count.",
-        "Three in a row with both ends open must be blocked at once. To win, make two threats with one stone.",
-        "On a touch screen, tap once to aim and again to place. Slide your finger to adjust the aim.",
-        "Black has the edge on an empty board. A balanced opening starts with four stones that even it out.",
-        "After the game, Review steps through it and shows the move that lost it.",
-    ],
     keys: &[("← ↑ → ↓", "Aim"), ("Space Enter", "Place"), ("H", "Hint"), ("R", "Review")],
     options: &[
         OptionSpec::one_of("opponent", "Opponent", &[("computer", "Computer"), ("friend", "Two players")]),
@@ -52,4 +35,24 @@ pub const ABOUT: Entry = Entry {
         _ => Ranking::Fewest("stone", "stones"),
     },
     ..Entry::PLAIN
+};
+
+pub const POSTER: Poster = Poster {
+    art: concat!(
+        r#"<path opacity=".4" stroke-width="1.5" d="M8 12h104M8 24h104M8 36h104M8 48h104M8 60h104"#,
+        r#"M12 6v60M24 6v60M36 6v60M48 6v60M60 6v60M72 6v60M84 6v60M96 6v60M108 6v60"/>"#,
+        r#"<path class="tomato" d="M29.6 53.6l48-48a9 9 0 0 1 12.8 12.8l-48 48a9 9 0 0 1-12.8-12.8z"/>"#,
+        r#"<g class="outline"><circle cx="36" cy="60" r="5"/><circle cx="48" cy="48" r="5"/>"#,
+        r#"<circle cx="60" cy="36" r="5"/><circle cx="72" cy="24" r="5"/><circle cx="84" cy="12" r="5"/></g>"#,
+        r#"<g class="cream"><circle cx="48" cy="24" r="5"/><circle cx="36" cy="24" r="5"/>"#,
+        r#"<circle cx="72" cy="48" r="5"/><circle cx="84" cy="36" r="5"/></g>"#,
+    ),
+    help: &[
+        "Take turns to place a stone on a crossing. Black begins. The first to line up five across, down or \
+         diagonally wins, and a full board is a draw. With Exactly five, a line of six or more does not count.",
+        "Three in a row with both ends open must be blocked at once. To win, make two threats with one stone.",
+        "On a touch screen, tap once to aim and again to place. Slide your finger to adjust the aim.",
+        "Black has the edge on an empty board. A balanced opening starts with four stones that even it out.",
+        "After the game, Review steps through it and shows the move that lost it.",
+    ],
 };

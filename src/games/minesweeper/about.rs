@@ -1,6 +1,6 @@
 //! Minesweeper's card, help and options.
 
-use crate::play::{Accent, Entry, Group, OptionSpec, Ranking, Values};
+use crate::play::{Accent, Entry, Group, OptionSpec, Poster, Ranking, Values};
 
 const fn custom(key: &'static str, label: &'static str, values: Values, default: &'static str) -> OptionSpec {
     OptionSpec { only_when: Some(("level", "custom")), ..OptionSpec::new(key, label, values, default) }
@@ -10,38 +10,8 @@ pub const ABOUT: Entry = Entry {
     blurb: "Clear the field. No guess needed.",
     group: Group::Puzzles,
     accent: Accent::Tomato,
-    art: concat!(
-        r#"<rect class="cream" x="39" y="4" width="19" height="19" rx="4"/>"#,
-        r#"<rect class="cream" x="61" y="4" width="19" height="19" rx="4"/>"#,
-        r#"<rect class="cream" x="17" y="26" width="19" height="19" rx="4"/>"#,
-        r#"<rect class="cream" x="39" y="26" width="19" height="19" rx="4"/>"#,
-        r#"<rect class="amber" x="61" y="26" width="19" height="19" rx="4"/>"#,
-        r#"<rect class="cream" x="83" y="26" width="19" height="19" rx="4"/>"#,
-        r#"<rect class="cream" x="39" y="48" width="19" height="19" rx="4"/>"#,
-        r#"<rect class="cream" x="61" y="48" width="19" height="19" rx="4"/>"#,
-        r#"<g font-size="16">"#,
-        r#"<text x="48.5" y="18.5">1</text>"#,
-        r#"<text x="48.5" y="40.5">1</text>"#,
-        r#"<text x="70.5" y="18.5">1</text>"#,
-        r#"<text x="70.5" y="62.5">2</text>"#,
-        r#"<text x="48.5" y="62.5">1</text>"#,
-        r#"<text x="92.5" y="40.5">2</text>"#,
-        r#"</g>"#,
-        r#"<path class="cream" d="M68 41V30l8 3.5-8 3.5"/>"#,
-        r#"<circle class="outline" cx="92.5" cy="57.5" r="5"/>"#,
-        r#"<path d="M92.5 49.5v16m-8-8h16m-13.5-5.5 11 11m0-11-11 11"/>"#,
-        r#"<circle class="cream flat" cx="91" cy="56" r="1.5"/>"#,
-    ),
     stylesheet: "minesweeper",
     worker: Some("mines_worker"),
-    help: &[
-        "Open every cell that hides no mine. A number tells how many of the eight cells around it are mines. \
-         The first click is always safe, and a no-guess board can be cleared by reasoning alone.",
-        "Flag a mine with a right click, a long press, or a tap in flag mode. Click a number that has all its \
-         flags to open the rest around it. Where cells are small, pinch or use Zoom, and drag to move about.",
-        "Hint shows a cell that can be proved, and why. Press it again to make that move. A hint or an undo \
-         marks the result as assisted. 3BV is the least number of clicks that clears the board without flags.",
-    ],
     keys: &[("← ↑ ↓ →", "Move"), ("Space", "Open"), ("F", "Flag"), ("H", "Hint")],
     options: &[
         OptionSpec::one_of(
@@ -73,4 +43,37 @@ pub const ABOUT: Entry = Entry {
     daily: &[("level", "intermediate")],
     ranking: |_| Ranking::FastestWin,
     ..Entry::PLAIN
+};
+
+pub const POSTER: Poster = Poster {
+    art: concat!(
+        r#"<rect class="cream" x="39" y="4" width="19" height="19" rx="4"/>"#,
+        r#"<rect class="cream" x="61" y="4" width="19" height="19" rx="4"/>"#,
+        r#"<rect class="cream" x="17" y="26" width="19" height="19" rx="4"/>"#,
+        r#"<rect class="cream" x="39" y="26" width="19" height="19" rx="4"/>"#,
+        r#"<rect class="amber" x="61" y="26" width="19" height="19" rx="4"/>"#,
+        r#"<rect class="cream" x="83" y="26" width="19" height="19" rx="4"/>"#,
+        r#"<rect class="cream" x="39" y="48" width="19" height="19" rx="4"/>"#,
+        r#"<rect class="cream" x="61" y="48" width="19" height="19" rx="4"/>"#,
+        r#"<g font-size="16">"#,
+        r#"<text x="48.5" y="18.5">1</text>"#,
+        r#"<text x="48.5" y="40.5">1</text>"#,
+        r#"<text x="70.5" y="18.5">1</text>"#,
+        r#"<text x="70.5" y="62.5">2</text>"#,
+        r#"<text x="48.5" y="62.5">1</text>"#,
+        r#"<text x="92.5" y="40.5">2</text>"#,
+        r#"</g>"#,
+        r#"<path class="cream" d="M68 41V30l8 3.5-8 3.5"/>"#,
+        r#"<circle class="outline" cx="92.5" cy="57.5" r="5"/>"#,
+        r#"<path d="M92.5 49.5v16m-8-8h16m-13.5-5.5 11 11m0-11-11 11"/>"#,
+        r#"<circle class="cream flat" cx="91" cy="56" r="1.5"/>"#,
+    ),
+    help: &[
+        "Open every cell that hides no mine. A number tells how many of the eight cells around it are mines. \
+         The first click is always safe, and a no-guess board can be cleared by reasoning alone.",
+        "Flag a mine with a right click, a long press, or a tap in flag mode. Click a number that has all its \
+         flags to open the rest around it. Where cells are small, pinch or use Zoom, and drag to move about.",
+        "Hint shows a cell that can be proved, and why. Press it again to make that move. A hint or an undo \
+         marks the result as assisted. 3BV is the least number of clicks that clears the board without flags.",
+    ],
 };

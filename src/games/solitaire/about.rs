@@ -1,6 +1,6 @@
 //! Solitaire's entry in the catalog.
 
-use crate::play::{Accent, Entry, Group, OptionSpec, Ranking};
+use crate::play::{Accent, Entry, Group, OptionSpec, Poster, Ranking};
 
 pub(super) const WORKER: &str = "solitaire_worker";
 
@@ -18,21 +18,8 @@ pub const ABOUT: Entry = Entry {
     blurb: "Klondike, with deals that can be won.",
     group: Group::CardsAndBoard,
     accent: Accent::Teal,
-    art: ART,
     stylesheet: "solitaire",
     worker: Some(WORKER),
-    help: &[
-        "Move all 52 cards to the four foundations, which build up by suit from the ace. Columns build down \
-         in alternating colours, a run moves as one, and an empty column takes only a king. A card may come \
-         back from a foundation, and the stock can be turned over as often as you like.",
-        "Drag a card, or tap it to send it to its best place. Tap the stock to draw. Once every column is \
-         face up and the rest is plain, the game finishes itself.",
-        "You score 5 for turning a card or playing from the waste to a column, and 10 for each card sent to \
-         a foundation. Taking one back costs 15, and turning the stock over 100, or 20 in draw 3.",
-        "A winnable deal has been solved before you see it. Hint shows a move on a winning line, or takes \
-         you back to the last position that could be won. The solver sees the face-down cards, so a hint \
-         marks your result as assisted. Undo is free.",
-    ],
     keys: &[
         ("← →", "Choose a pile"),
         ("↑ ↓", "Choose a card"),
@@ -54,4 +41,20 @@ pub const ABOUT: Entry = Entry {
     ],
     ranking: |_| Ranking::FastestWin,
     ..Entry::PLAIN
+};
+
+pub const POSTER: Poster = Poster {
+    art: ART,
+    help: &[
+        "Move all 52 cards to the four foundations, which build up by suit from the ace. Columns build down \
+         in alternating colours, a run moves as one, and an empty column takes only a king. A card may come \
+         back from a foundation, and the stock can be turned over as often as you like.",
+        "Drag a card, or tap it to send it to its best place. Tap the stock to draw. Once every column is \
+         face up and the rest is plain, the game finishes itself.",
+        "You score 5 for turning a card or playing from the waste to a column, and 10 for each card sent to \
+         a foundation. Taking one back costs 15, and turning the stock over 100, or 20 in draw 3.",
+        "A winnable deal has been solved before you see it. Hint shows a move on a winning line, or takes \
+         you back to the last position that could be won. The solver sees the face-down cards, so a hint \
+         marks your result as assisted. Undo is free.",
+    ],
 };

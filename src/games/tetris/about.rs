@@ -1,28 +1,12 @@
 //! Tetris's card, help and options.
 
-use crate::play::{Accent, Entry, Group, OptionSpec, Ranking, Values};
+use crate::play::{Accent, Entry, Group, OptionSpec, Poster, Ranking, Values};
 
 pub const ABOUT: Entry = Entry {
     blurb: "Stack, spin and clear.",
     group: Group::Action,
     accent: Accent::Violet,
-    art: concat!(
-        r#"<path class="sky" d="M18 54h12v12h-12zM30 54h12v12h-12zM42 54h12v12h-12zM18 42h12v12h-12z"/>"#,
-        r#"<path class="amber" d="M78 54h12v12h-12zM90 54h12v12h-12zM78 42h12v12h-12zM90 42h12v12h-12z"/>"#,
-        r#"<path class="leaf" d="M18 30h12v12h-12zM18 18h12v12h-12zM30 42h12v12h-12zM30 30h12v12h-12z"/>"#,
-        r#"<path class="rose" d="M66 54h12v12h-12z"/>"#,
-        r#"<path class="cream" d="M42 8h12v12H42zM54 8h12v12H54zM66 8h12v12H66zM54 20h12v12H54z"/>"#,
-        r#"<path d="M60 38v7m-4-3 4 4 4-4"/>"#,
-    ),
     stylesheet: "tetris",
-    help: &[
-        "Fill a row to clear it. Marathon speeds up every 10 lines and is won at 150. Sprint is a race to 40 \
-         lines, and Ultra is the best score in two minutes.",
-        "Four lines at once and T-spins score most, and half as much again back to back. Clearing with one \
-         piece after another builds a combo. Hold keeps a piece for later, once for each piece that you place.",
-        "On a touch screen use the buttons, or the field itself: drag to move, tap to turn (the left half \
-         turns left), flick down to drop and flick up to hold.",
-    ],
     keys: &[("← →", "Move"), ("↓", "Soft drop"), ("Space", "Drop"), ("↑ X Z", "Turn"), ("C Shift", "Hold")],
     options: &[
         OptionSpec::one_of(
@@ -50,4 +34,23 @@ pub const ABOUT: Entry = Entry {
     daily: &[("mode", "ultra")],
     ranking: |options| if options.get("mode") == "sprint" { Ranking::FastestWin } else { Ranking::HighScore },
     ..Entry::PLAIN
+};
+
+pub const POSTER: Poster = Poster {
+    art: concat!(
+        r#"<path class="sky" d="M18 54h12v12h-12zM30 54h12v12h-12zM42 54h12v12h-12zM18 42h12v12h-12z"/>"#,
+        r#"<path class="amber" d="M78 54h12v12h-12zM90 54h12v12h-12zM78 42h12v12h-12zM90 42h12v12h-12z"/>"#,
+        r#"<path class="leaf" d="M18 30h12v12h-12zM18 18h12v12h-12zM30 42h12v12h-12zM30 30h12v12h-12z"/>"#,
+        r#"<path class="rose" d="M66 54h12v12h-12z"/>"#,
+        r#"<path class="cream" d="M42 8h12v12H42zM54 8h12v12H54zM66 8h12v12H66zM54 20h12v12H54z"/>"#,
+        r#"<path d="M60 38v7m-4-3 4 4 4-4"/>"#,
+    ),
+    help: &[
+        "Fill a row to clear it. Marathon speeds up every 10 lines and is won at 150. Sprint is a race to 40 \
+         lines, and Ultra is the best score in two minutes.",
+        "Four lines at once and T-spins score most, and half as much again back to back. Clearing with one \
+         piece after another builds a combo. Hold keeps a piece for later, once for each piece that you place.",
+        "On a touch screen use the buttons, or the field itself: drag to move, tap to turn (the left half \
+         turns left), flick down to drop and flick up to hold.",
+    ],
 };

@@ -1,18 +1,21 @@
-use crate::play::{Accent, Entry, Group};
+use crate::play::{Accent, Entry, Group, Poster};
 
 pub const ABOUT: Entry = Entry {
     blurb: "Nine holes, sixty seconds.",
     group: Group::Action,
     accent: Accent::Amber,
-    art: ART,
     stylesheet: "whack_a_mole",
+    keys: &[("Q W E", "Top row"), ("A S D", "Middle"), ("Z X C", "Bottom")],
+    ..Entry::PLAIN
+};
+
+pub const POSTER: Poster = Poster {
+    art: ART,
     help: &[
         "Hit the moles before they duck, with as many fingers as you like. A mole is worth 10 and a crowned golden one 50. Every five hits in a row raise the multiplier, up to five.",
         "A swing at an empty hole costs 15 and a bomb costs 100, and both end the combo. A mole that gets away costs nothing.",
         "Every 15 seconds the moles get quicker, and more come up at once. The number pad and the block of keys from Q to C are laid out like the holes.",
     ],
-    keys: &[("Q W E", "Top row"), ("A S D", "Middle"), ("Z X C", "Bottom")],
-    ..Entry::PLAIN
 };
 
 const ART: &str = r##"

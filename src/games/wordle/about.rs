@@ -1,29 +1,12 @@
 use super::lists::GUESSES_FILE;
-use crate::play::{Accent, Entry, Group, OptionSpec, Ranking};
+use crate::play::{Accent, Entry, Group, OptionSpec, Poster, Ranking};
 
 pub const ABOUT: Entry = Entry {
     blurb: "Five letters, six guesses.",
     group: Group::Words,
     accent: Accent::Leaf,
-    art: r#"<g transform="translate(20 38) rotate(-7)"><rect class="outline" x="-12" y="-10" width="24" height="25" rx="6"/>
-        <rect class="cream" x="-12" y="-13" width="24" height="25" rx="6"/><text y="6" font-size="19">W</text></g>
-        <g transform="translate(47 32) rotate(4)"><rect class="outline" x="-12" y="-10" width="24" height="25" rx="6"/>
-        <rect class="amber" x="-12" y="-13" width="24" height="25" rx="6"/><text y="6" font-size="19">O</text></g>
-        <g transform="translate(73 39) rotate(-3)"><rect class="outline" x="-12" y="-10" width="24" height="25" rx="6"/>
-        <rect class="cream" x="-12" y="-13" width="24" height="25" rx="6"/><text y="6" font-size="19">R</text></g>
-        <g transform="translate(100 33) rotate(7)"><rect class="outline" x="-12" y="-10" width="24" height="25" rx="6"/>
-        <rect class="cream" x="-12" y="-13" width="24" height="25" rx="6"/><text y="6" font-size="19">D</text></g>"#,
     stylesheet: "wordle",
     assets: &[GUESSES_FILE],
-    help: &[
-        "Find the five-letter word in six guesses. Each guess must be a real word.",
-        "A tile with a tick has the right letter in the right place. A tile with a ring has a \
-         letter that belongs somewhere else. A dull tile’s letter is not in the word, or not that many times.",
-        "In hard mode, letters in the right place stay there, and every letter found must be used. It can \
-         be turned off during a game, but not on.",
-        "There is a new word at your midnight, the same for everyone. Answers are common words, and never \
-         plain plurals or past tenses.",
-    ],
     keys: &[("A–Z", "Type"), ("Enter", "Guess"), ("Backspace", "Delete")],
     preferences: &[OptionSpec::one_of(
         "colours",
@@ -34,4 +17,24 @@ pub const ABOUT: Entry = Entry {
     custom: Some("secret"),
     ranking: |_| Ranking::Fewest("guess", "guesses"),
     ..Entry::PLAIN
+};
+
+pub const POSTER: Poster = Poster {
+    art: r#"<g transform="translate(20 38) rotate(-7)"><rect class="outline" x="-12" y="-10" width="24" height="25" rx="6"/>
+        <rect class="cream" x="-12" y="-13" width="24" height="25" rx="6"/><text y="6" font-size="19">W</text></g>
+        <g transform="translate(47 32) rotate(4)"><rect class="outline" x="-12" y="-10" width="24" height="25" rx="6"/>
+        <rect class="amber" x="-12" y="-13" width="24" height="25" rx="6"/><text y="6" font-size="19">O</text></g>
+        <g transform="translate(73 39) rotate(-3)"><rect class="outline" x="-12" y="-10" width="24" height="25" rx="6"/>
+        <rect class="cream" x="-12" y="-13" width="24" height="25" rx="6"/><text y="6" font-size="19">R</text></g>
+        <g transform="translate(100 33) rotate(7)"><rect class="outline" x="-12" y="-10" width="24" height="25" rx="6"/>
+        <rect class="cream" x="-12" y="-13" width="24" height="25" rx="6"/><text y="6" font-size="19">D</text></g>"#,
+    help: &[
+        "Find the five-letter word in six guesses. Each guess must be a real word.",
+        "A tile with a tick has the right letter in the right place. A tile with a ring has a \
+         letter that belongs somewhere else. A dull tile’s letter is not in the word, or not that many times.",
+        "In hard mode, letters in the right place stay there, and every letter found must be used. It can \
+         be turned off during a game, but not on.",
+        "There is a new word at your midnight, the same for everyone. Answers are common words, and never \
+         plain plurals or past tenses.",
+    ],
 };

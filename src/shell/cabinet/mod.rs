@@ -29,7 +29,7 @@ pub use ticker::{Frame, Scene, Ticker};
 
 use super::{notices, store};
 use crate::browser::{Key, Tasks, Timer, clock};
-use crate::play::{Entry, Link, Options, Origin, Ranking, Setup, Status, Tally, Wanted};
+use crate::play::{Entry, Help, Link, Options, Origin, Ranking, Setup, Status, Tally, Wanted};
 
 /// Methods that give a value are reactive.
 #[derive(Clone, Copy)]
@@ -40,6 +40,7 @@ pub struct Cabinet {
 
 struct Inner {
     link: Link,
+    help: Help,
     setup: RwSignal<Setup>,
     /// `None` while a deal is being made.
     status: RwSignal<Option<Status>>,
@@ -70,12 +71,13 @@ struct Hooks {
 }
 
 impl Cabinet {
-    pub(super) fn new(entry: &'static Entry, query: &str) -> Cabinet {
+    pub(super) fn new(entry: &'static Entry, help: Help, query: &str) -> Cabinet {
         let link = Link::read(entry, query, clock::today());
         link.notices.iter().for_each(|notice| notices::notify(notice));
         let options = Options::default().completed(entry.options);
         let inner = Inner {
             link,
+            help,
             setup: RwSignal::new(Setup { origin: Origin::Own, seed: 0, options }),
             status: RwSignal::new(None),
             paused: RwSignal::new(false),

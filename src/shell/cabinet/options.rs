@@ -72,7 +72,7 @@ impl Cabinet {
 
     pub(super) fn open_help(self) {
         dialog::open("How to play", move || {
-            html("help", markup::help(self.entry) + &markup::key_hints(self.entry))
+            html("help", markup::help(self.inner().help) + &markup::key_hints(self.entry))
         });
     }
 }
