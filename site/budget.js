@@ -6,7 +6,7 @@ import { brotliCompressSync } from "node:zlib";
 
 /** In kB of 1000 bytes. */
 const LIMITS = { hub: 20, game: 190, wordle: 220, arcade: 600 };
-const NEEDED = ["stylesheet", "preload", "modulepreload", "prefetch"];
+const NEEDED = ["stylesheet", "preload", "modulepreload", "prefetch", "related"];
 
 const [folder, ...flags] = process.argv.slice(2);
 const paths = readdirSync(folder, { recursive: true, encoding: "utf8" })

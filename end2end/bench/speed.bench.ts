@@ -3,7 +3,8 @@ import type { Browser, Page } from "@playwright/test";
 import { GAMES } from "../players";
 import { DIST, expect, playable, serve, test } from "../support";
 
-const RUNS = 3;
+const RUNS = 5;
+const KEY_MS = 100;
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
 type Marks = { playable: number; inputs: number[]; tasks: number[] };
@@ -56,9 +57,17 @@ async function load(page: Page, url: string): Promise<{ ms: number; bytes: numbe
   });
 }
 
+/** Keys that come faster than fingers would queue up, and each would be charged with the wait. */
+function typeLikeAPerson({ keyboard }: Page): void {
+  const [press, type] = [keyboard.press.bind(keyboard), keyboard.type.bind(keyboard)];
+  keyboard.press = (key) => press(key, { delay: KEY_MS });
+  keyboard.type = (text) => type(text, { delay: KEY_MS });
+}
+
 test("loading and input", async ({ browser }) => {
-  const site = await serve({ folder: DIST, brotli: true });
+  const site = await serve({ folder: DIST, cdn: true });
   const installed = await onSlowLink(browser, "allow");
+  typeLikeAPerson(installed);
   await installed.goto(site.url);
   // This also has the server compress every file before anything is timed.
   await installed.evaluate(() => navigator.serviceWorker.ready);
@@ -82,7 +91,8 @@ test("loading and input", async ({ browser }) => {
       cold.push(await load(page, `${site.url}${id}/?seed=${run}`));
       await page.context().close();
       cached.push(await load(installed, `${site.url}${id}/?seed=${run}`));
-      await installed.waitForTimeout(300);
+      // Cards are dealt and tiles appear in this time.
+      await installed.waitForTimeout(1000);
       await move(installed);
       await installed.waitForTimeout(300);
       const marks = await installed.evaluate<Marks>("marks");

@@ -24,7 +24,7 @@ const TYPES = {
  * @property {string} folder What to serve. It is read afresh for every request.
  * @property {string} [path] Where the folder appears, with a slash at each end.
  * @property {number} [port] Any free one by default.
- * @property {boolean} [brotli] Compress answers, as a real host would.
+ * @property {boolean} [cdn] Compress answers, and let hashed files be cached as the site's `_headers` asks.
  *
  * @typedef {object} Server
  * @property {string} url The site's root, ending in a slash.
@@ -36,7 +36,7 @@ const TYPES = {
  * @param {ServerOptions} options
  * @returns {Promise<Server>}
  */
-export async function serve({ folder, path = "/", port = 0, brotli = false }) {
+export async function serve({ folder, path = "/", port = 0, cdn = false }) {
   /** @type {string[]} */
   const requests = [];
   const compress = memoisedBrotli();
@@ -52,10 +52,11 @@ export async function serve({ folder, path = "/", port = 0, brotli = false }) {
     }
     const name = file && found ? file : join(folder, "404.html");
     const body = await readFile(name).catch(() => Buffer.from("Not found"));
-    const compressed = brotli && /\bbr\b/.test(String(request.headers["accept-encoding"]));
+    const compressed = cdn && /\bbr\b/.test(String(request.headers["accept-encoding"]));
     response.writeHead(found ? 200 : 404, {
       "content-type": TYPES[extname(name)] ?? "application/octet-stream",
       ...(compressed && { "content-encoding": "br" }),
+      ...(cdn && found && pathname.startsWith(`${path}build/`) && { "cache-control": "max-age=31536000, immutable" }),
     });
     response.end(compressed ? compress(body) : body);
   });

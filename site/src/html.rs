@@ -99,6 +99,8 @@ fn load(path: &str) -> String {
     let (relation, rest) = match path.rsplit_once('.').map(|(_, extension)| extension) {
         Some("css") => ("stylesheet", ""),
         Some("woff2") => ("preload", r#" as="font" crossorigin"#),
+        // Typing does not wait for a word list, so the game fetches it later. The budget still counts it.
+        Some("txt") => ("related", ""),
         // A worker cannot use what the page preloaded, but it shares the page's HTTP cache.
         _ if path.contains("worker") => ("prefetch", ""),
         Some("js") => ("modulepreload", ""),

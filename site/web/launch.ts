@@ -14,6 +14,11 @@ function explain(message: string, canRetry: boolean): void {
   document.body.append(panel);
 }
 
+// Safari ignores these links, and a game's worker would start two round trips late.
+for (const link of document.querySelectorAll<HTMLLinkElement>("link[rel=prefetch]")) {
+  if (!link.relList.supports("prefetch")) fetch(link.href).then((response) => response.blob(), console.warn);
+}
+
 const app = document.querySelector<HTMLLinkElement>("link[rel=modulepreload]");
 if (typeof WebAssembly !== "object") {
   explain("These games need WebAssembly, which this browser lacks or has switched off.", false);

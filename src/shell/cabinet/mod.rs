@@ -28,7 +28,7 @@ pub use table::{Change, Dealt, NoDeal, Table};
 pub use ticker::{Frame, Scene, Ticker};
 
 use super::{notices, store};
-use crate::browser::{Key, Tasks, Timer, clock};
+use crate::browser::{Key, Later, Tasks, Timer, clock};
 use crate::play::{Entry, Help, Link, Options, Origin, Ranking, Setup, Status, Tally, Wanted};
 
 /// Methods that give a value are reactive.
@@ -181,6 +181,21 @@ impl Cabinet {
     /// Runs a future until it ends or the player leaves the page.
     pub fn spawn(self, task: impl Future<Output = ()> + 'static) {
         self.inner().tasks.spawn(task);
+    }
+
+    /// Runs `then` with code from `on_demand!`, or tells the player that `what` did not arrive.
+    pub fn with_code<T: 'static>(
+        self,
+        code: Later<Option<T>>,
+        what: &'static str,
+        then: impl FnOnce(T) + 'static,
+    ) {
+        self.spawn(async move {
+            match code.await {
+                Some(code) => then(code),
+                None => notices::notify(&format!("{what} could not be loaded. Check your connection.")),
+            }
+        });
     }
 
     fn inner(self) -> Rc<Inner> {

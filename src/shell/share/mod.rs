@@ -10,25 +10,19 @@ use web_sys::{File, Url};
 use super::cabinet::{Cabinet, Ending};
 use super::controls::{button, html};
 use super::on_demand::on_demand;
-use super::{dialog, icons, markup, notices};
-use crate::browser::{Tasks, assets, effect, outbox};
+use super::{dialog, icons, markup};
+use crate::browser::{assets, effect, outbox};
 use crate::play::challenge::Challenge;
 
 /// The result card's Share button. Its code is fetched when the card shows, to be there for the tap.
 pub fn result_button(cabinet: Cabinet, ending: Ending) -> AnyView {
     let load = on_demand!(share_result: fn(Cabinet, &Ending), share_result);
-    let tasks = Tasks::default();
-    tasks.spawn(async move {
+    cabinet.spawn(async move {
         load().await;
     });
     button("", icons::SHARE, "Share", move || {
         let ending = ending.clone();
-        tasks.spawn(async move {
-            match load().await {
-                Some(share) => share(cabinet, &ending),
-                None => notices::notify("Sharing could not be loaded. Check your connection."),
-            }
-        });
+        cabinet.with_code(load(), "Sharing", move |share| share(cabinet, &ending));
     })
 }
 

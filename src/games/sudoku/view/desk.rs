@@ -102,12 +102,7 @@ impl Desk {
     /// Each call goes one stage further: where to look, why, and the move itself.
     pub fn hint(self) {
         let load = on_demand!(sudoku_hints: Solver, hints::next);
-        self.table.cabinet.spawn(async move {
-            match load().await {
-                Some(solver) => self.teach(solver),
-                None => notices::notify("Hints could not be loaded. Check your connection."),
-            }
-        });
+        self.table.cabinet.with_code(load(), "Hints", move |solver| self.teach(solver));
     }
 
     fn teach(self, solver: Solver) {

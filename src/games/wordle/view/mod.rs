@@ -18,6 +18,7 @@ use crate::play::Setup;
 use crate::shell::cabinet::{Cabinet, Change, Dealt, Figure, NoDeal, Pad, Parts, Table};
 use crate::shell::controls::Action;
 use crate::shell::letter_keys::{Press, Purpose, letter_keys};
+use crate::shell::on_demand::on_demand;
 use crate::shell::{icons, notices};
 use lexicon::Lexicon;
 use typist::Typist;
@@ -53,6 +54,8 @@ pub fn view(cabinet: Cabinet) -> AnyView {
     let hard = Action::new(HARD_ICON, "Hard mode", move || typist.toggle_hard_mode())
         .pressed(move || typist.is_hard())
         .unless(move || typist.hard_mode_obstacle());
+    let load = on_demand!(wordle_modes: fn(Cabinet, Lexicon), modes::open);
+    let open_modes = move || cabinet.with_code(load(), "The modes", move |open| open(cabinet, lexicon));
     cabinet.show(Parts {
         figures: vec![
             Figure::new("Guesses", move || format!("{}/{ROWS}", table.with(|game| game.rows().len()))),
@@ -60,7 +63,7 @@ pub fn view(cabinet: Cabinet) -> AnyView {
         ],
         board: Some(board::view(table, typist)),
         pad: Some(Pad::Always(keys)),
-        actions: vec![hard, Action::new(icons::CALENDAR, "Modes", move || modes::open(cabinet, lexicon))],
+        actions: vec![hard, Action::new(icons::CALENDAR, "Modes", open_modes)],
         ..Parts::default()
     })
 }

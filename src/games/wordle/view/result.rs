@@ -12,6 +12,7 @@ use crate::play::records::Totals;
 use crate::play::{Game, Status};
 use crate::shell::cabinet::{Cabinet, Verdict};
 use crate::shell::controls::{Action, button, group, live};
+use crate::shell::on_demand::on_demand;
 use crate::shell::store;
 
 const PRAISE: [&str; ROWS] = ["First time!", "Uncanny", "Sharp", "Well found", "Got there", "Just in time"];
@@ -32,7 +33,11 @@ pub fn verdict(cabinet: Cabinet, lexicon: Lexicon, game: &Wordle) -> Verdict {
     let totals = totals(cabinet);
     let won_in = (game.status() == Status::Won).then_some(game.rows().len());
     let answer = game.answer().map(|word| word.to_string()).unwrap_or_default();
-    let reviewed = game.clone();
+    let (reviewed, load) = (game.clone(), on_demand!(wordle_review: fn(&Wordle, Lexicon), review::open));
+    let open_review = move || {
+        let game = reviewed.clone();
+        cabinet.with_code(load(), "The review", move |open| open(&game, lexicon));
+    };
     Verdict {
         title: won_in.map_or("Out of guesses", |guesses| PRAISE[guesses - 1]).to_owned(),
         line: format!("The word was {answer}."),
@@ -46,7 +51,7 @@ pub fn verdict(cabinet: Cabinet, lexicon: Lexicon, game: &Wordle) -> Verdict {
         extra: Some(Rc::new(move || {
             group("wordle-extra", vec![histogram(&totals, won_in), next_word(cabinet)])
         })),
-        actions: vec![Action::new(REVIEW_ICON, "Review", move || review::open(&reviewed, lexicon))],
+        actions: vec![Action::new(REVIEW_ICON, "Review", open_review)],
         delay_ms: if won_in.is_some() { 1400 } else { 900 },
     }
 }
