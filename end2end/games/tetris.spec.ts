@@ -33,6 +33,15 @@ test("the Space that starts drops nothing, and two presses in a tick both count"
   await expect(cabinet).toHaveAttribute("data-score", "38");
 });
 
+test("R starts a new game", async ({ page }) => {
+  const cabinet = await start(page, "tetris/");
+  await press(page, "Space");
+  await expect(cabinet).not.toHaveAttribute("data-score", "0");
+  await press(page, "r");
+  await expect(cabinet).toHaveAttribute("data-status", "ready");
+  await expect(cabinet).toHaveAttribute("data-score", "0");
+});
+
 test("held Right returns to the wall after a tap of Left", async ({ page }) => {
   await start(page);
   await page.keyboard.down("ArrowRight");

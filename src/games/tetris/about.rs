@@ -7,7 +7,14 @@ pub const ABOUT: Entry = Entry {
     group: Group::Action,
     accent: Accent::Violet,
     stylesheet: "tetris",
-    keys: &[("← →", "Move"), ("↓", "Soft drop"), ("Space", "Drop"), ("↑ X Z", "Turn"), ("C Shift", "Hold")],
+    keys: &[
+        ("← →", "Move"),
+        ("↓", "Soft drop"),
+        ("Space", "Drop"),
+        ("↑ X Z", "Turn"),
+        ("C Shift", "Hold"),
+        ("R", "New game"),
+    ],
     options: &[
         OptionSpec::one_of(
             "mode",

@@ -13,6 +13,9 @@ use crate::shell::controls::{button, group};
 use crate::shell::markup::escape;
 use crate::shell::notices;
 
+/// It starts a new game, unless the player has given it to an action.
+const RESTART_KEY: &str = "KeyR";
+
 fn preference_key(action: &Action) -> String {
     format!("key.{}", action.key)
 }
@@ -38,10 +41,13 @@ pub fn follow(ticker: Ticker<Tetris>) {
     let cabinet = ticker.cabinet;
     cabinet.on_key(move |key| {
         let input = bindings(cabinet).input(&key.code);
-        if let Some(input) = input.filter(|_| !key.repeat) {
-            send(ticker, input);
+        match input {
+            None if key.code != RESTART_KEY => return false,
+            _ if key.repeat => {}
+            Some(input) => send(ticker, input),
+            None => cabinet.new_game(),
         }
-        input.is_some()
+        true
     });
     cabinet.on_key_up(move |key| {
         if let Some(Input::Press(control)) = bindings(cabinet).input(&key.code) {
