@@ -16,6 +16,8 @@ const MINE: &str = r#"<svg viewBox="0 0 20 20" aria-hidden="true"><path class="p
 const WAVE_STEPS: usize = 16;
 /// Past this many cells at once, each popping by itself would cost frames.
 const MOST_POPS: usize = 200;
+/// Past this many cells at once, labels follow the wave too. An expert board has no more.
+const MOST_LABELS: usize = 480;
 /// Past this many cells, tiles are flat squares that do not pop, which paint faster.
 const PLAIN_ABOVE: usize = 1000;
 
@@ -29,7 +31,7 @@ pub struct Board {
     pub camera: Camera,
     cells: Vec<Element>,
     faces: Vec<Face>,
-    /// Cells whose label has changed and whose picture is still to follow, a step at a time.
+    /// Cells whose picture is still to change, a step at a time.
     wave: Vec<Vec<usize>>,
     pops: bool,
     marks: Marks,
@@ -107,7 +109,6 @@ impl Board {
         self.wave.clear();
         self.pops = false;
         for cell in (0..self.cells.len()).filter(|&cell| self.faces[cell] != Face::Hidden) {
-            self.label(cell);
             self.paint(cell);
         }
         for (name, marks) in
@@ -138,7 +139,7 @@ impl Board {
         (x - frame.left() - frame.width() / 2.0, y - frame.top() - frame.height() / 2.0)
     }
 
-    /// Labels change at once. The picture follows ring by ring, and at once where no ring covers it.
+    /// The picture changes ring by ring, and at once where no ring covers it. Labels mostly go ahead.
     pub fn show(&mut self, game: &Minesweeper, rings: &[Vec<usize>]) {
         if self.camera.grid != game.grid() || self.cells.is_empty() {
             self.fit(game.grid());
@@ -152,7 +153,9 @@ impl Board {
         self.wave.resize(WAVE_STEPS, Vec::new());
         for (cell, step) in steps.into_iter().enumerate() {
             if std::mem::replace(&mut self.faces[cell], game.face(cell)) != game.face(cell) {
-                self.label(cell);
+                if changed < MOST_LABELS {
+                    self.label(cell);
+                }
                 self.wave[step].push(cell);
                 changed += 1;
             }
@@ -194,6 +197,7 @@ impl Board {
             Face::Mine => ("open mine", "", MINE),
             Face::Exploded => ("open mine blast", "", MINE),
         };
+        self.label(cell);
         let element = &self.cells[cell];
         element.set_class_name(&[kind, detail, if self.pops { " pop" } else { "" }].concat());
         if content.starts_with('<') {
