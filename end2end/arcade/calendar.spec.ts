@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, openGame, playable, test } from "../support";
-import { figure, guess } from "../support/words";
+import { figure } from "../support/watch";
+import { guess } from "../support/words";
 
 /** Wordle's answers of March 2026, by the day of the month. */
 const WORDS: Record<number, string> = { 8: "smith", 9: "ravel", 10: "nurse" };

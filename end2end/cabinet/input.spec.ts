@@ -2,7 +2,7 @@
 import snake from "../players/snake";
 import { expect, openGame, test } from "../support";
 import { advance, openStopped } from "../support/runs";
-import { cellLabels, figureValue, pressAs, savedGame, setHidden } from "../support/watch";
+import { cellLabels, figure, pressAs, savedGame, setHidden } from "../support/watch";
 
 const CTRL = 2;
 
@@ -67,12 +67,12 @@ test("the clock stands still in a hidden tab and in a pause", async ({ page }) =
   await setHidden(page, true);
   await page.clock.runFor(60_000);
   await setHidden(page, false);
-  await expect(figureValue(page, "Time")).toHaveText("0:10");
+  await expect(figure(page, "figures", "Time")).toHaveText("0:10");
   await page.getByRole("button", { name: "Pause" }).click();
   await page.clock.runFor(60_000);
   await page.getByRole("button", { name: "Resume" }).click();
   await page.clock.runFor(2000);
-  await expect(figureValue(page, "Time")).toHaveText("0:12");
+  await expect(figure(page, "figures", "Time")).toHaveText("0:12");
 });
 
 test("the same timed keys give the same game at 30, 60 and 144 frames a second", async ({ page }) => {
@@ -125,7 +125,7 @@ test("New game asks first only late in a game", async ({ page }) => {
   const newGame = page.getByRole("button", { name: "New game" });
   await page.keyboard.type("asdw");
   await newGame.click();
-  await expect(figureValue(page, "Moves")).toHaveText("0");
+  await expect(figure(page, "figures", "Moves")).toHaveText("0");
   await page.keyboard.type("asdw".repeat(8));
   const late = await cellLabels(page);
   await newGame.click();
@@ -133,7 +133,7 @@ test("New game asks first only late in a game", async ({ page }) => {
   expect(await cellLabels(page)).toEqual(late);
   await newGame.click();
   await page.getByRole("button", { name: "Start over" }).click();
-  await expect(figureValue(page, "Moves")).toHaveText("0");
+  await expect(figure(page, "figures", "Moves")).toHaveText("0");
 });
 
 test("sound comes back at the next tap after a suspension, and Mute stops it", async ({ page }) => {

@@ -1,7 +1,7 @@
 // Storage that is blocked, full, damaged or shared between tabs.
 import twenty48 from "../players/2048";
 import { expect, openGame, playable, test, type Page } from "../support";
-import { cellLabels, figureValue, storedText } from "../support/watch";
+import { cellLabels, figure, storedText } from "../support/watch";
 
 const notices = (page: Page) => page.locator(".notices").getByRole("status");
 
@@ -79,7 +79,7 @@ test("a score reached before leaving counts", async ({ page }) => {
   await page.keyboard.type("asdw".repeat(4));
   const score = (await cabinet.getAttribute("data-score"))!;
   await openGame(page, "2048/?seed=2");
-  await expect(figureValue(page, "Best")).toHaveText(score);
+  await expect(figure(page, "figures", "Best")).toHaveText(score);
 });
 
 test("a panic shows a message, and its button reloads into the same game", async ({ page, problems }) => {

@@ -1,7 +1,8 @@
 import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, openGame, PHONE, playable, test } from "../support";
-import { figure, letterKey, pressOnResult } from "../support/words";
+import { figure } from "../support/watch";
+import { letterKey, pressOnResult } from "../support/words";
 
 const SUBMARINE = "hangman/?seed=1";
 const GUINEA_BISSAU = "hangman/?seed=49&category=countries";

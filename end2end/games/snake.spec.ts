@@ -1,6 +1,6 @@
 import { expect, PHONE, test } from "../support";
 import { advance, openStopped } from "../support/runs";
-import { figureValue, savedGame } from "../support/watch";
+import { figure, savedGame } from "../support/watch";
 
 const STEP_MS = 150;
 
@@ -11,7 +11,7 @@ test("eats by keys, turns twice inside one step, and ends at the wall", async ({
   await page.keyboard.press("ArrowDown");
   await advance(page, 6.5 * STEP_MS);
   await expect(cabinet).toHaveAttribute("data-score", "10");
-  await expect(figureValue(page, "Length")).toHaveText("4");
+  await expect(figure(page, "figures", "Length")).toHaveText("4");
   await page.keyboard.press("a");
   await page.keyboard.press("w");
   await advance(page, 17 * STEP_MS);

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, openGame, PHONE, playable, test } from "../support";
-import { figure, guess, letterKey, pressOnResult } from "../support/words";
+import { figure } from "../support/watch";
+import { guess, letterKey, pressOnResult } from "../support/words";
 
 const SPRAY = "wordle/?seed=1";
 const GUESS_LIST = "**/guesses.txt";

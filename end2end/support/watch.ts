@@ -22,8 +22,9 @@ export function cellLabels(page: Page): Promise<string[]> {
     .evaluateAll((cells) => cells.map((cell) => (cell.getAttribute("aria-label") ?? "").split(",")[0]));
 }
 
-export function figureValue(page: Page, label: string): ReturnType<Page["locator"]> {
-  return page.locator(".figures > div", { hasText: label }).locator("dd");
+/** The value beside a label, among the figures above the board or the facts on the result card. */
+export function figure(page: Page, list: "figures" | "facts", label: string): ReturnType<Page["locator"]> {
+  return page.locator(`.${list} dt:text-is("${label}") + dd`);
 }
 
 /** A headless tab is never hidden, so this tells the page that it is. */

@@ -10,11 +10,6 @@ export async function guess(page: Page, ...words: string[]): Promise<void> {
   await page.keyboard.type(words.map((word) => `${word}\n`).join(""));
 }
 
-/** The value beside a label, among the figures above the board or the facts on the result card. */
-export function figure(page: Page, list: "figures" | "facts", label: string): Locator {
-  return page.locator(`.${list} dt:text-is("${label}") + dd`);
-}
-
 /** Presses a button of the result card, once the card takes input. */
 export async function pressOnResult(page: Page, name: string): Promise<void> {
   await page.locator(".result:not(.deaf)").getByRole("button", { name, exact: true }).click();
