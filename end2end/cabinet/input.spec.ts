@@ -165,3 +165,11 @@ test("settings apply at once, and before the app has loaded", async ({ page, pro
   await page.goto("./");
   await expect(page.locator("html[data-theme=dark][data-motion=reduced]")).toBeAttached();
 });
+
+test("after a sheet that the mouse opened, Space goes to the game", async ({ page }) => {
+  const cabinet = await openGame(page, "snake/");
+  await page.getByRole("button", { name: "How to play" }).click();
+  await page.getByRole("button", { name: "Close" }).click();
+  await page.keyboard.press("Space");
+  await expect(cabinet).toHaveAttribute("data-status", "playing");
+});

@@ -34,12 +34,10 @@ impl Cabinet {
                 event.prevent_default();
             }
         });
-        listen(&window(), "click", move |event: MouseEvent| {
-            // A click that a key made has no count, and its button keeps the focus.
-            if event.detail() > 0
-                && is_within(&event, ".button, .pad button, .side button")
-                && !is_within(&event, "dialog")
-            {
+        // Ahead of the click, so that a sheet that it opens gives the focus back to the board. A button
+        // that a key pressed keeps the focus.
+        listen(&window(), "mouseup", move |event: MouseEvent| {
+            if is_within(&event, ".button, .pad button, .side button") && !is_within(&event, "dialog") {
                 focus_board();
             }
         });
