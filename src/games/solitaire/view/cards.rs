@@ -16,7 +16,7 @@ use crate::games::solitaire::table::{COLUMNS, Move, Table};
 
 /// More than a pile has cards.
 const LEVELS: usize = 64;
-/// Above every card at rest, and below the rings.
+/// Above every card at rest. The stylesheet puts the rings on either side of it.
 const IN_HAND: usize = 800_000_000;
 const RINGS: [&str; 3] = ["cursor", "from", "to"];
 
@@ -37,9 +37,10 @@ struct Scene {
     handling: Handling,
 }
 
-/// The board's elements, in the order in which `Drawing::update` expects them.
-pub fn markup() -> String {
-    let mut html = String::new();
+/// Adds the board's elements, in the order in which `Drawing::update` expects them.
+fn furnish(board: &Element) {
+    // One string for them all would be large enough to fragment the heap.
+    let add = |html: &str| drop(board.insert_adjacent_html("beforeend", html));
     for pile in Pile::all() {
         let mark = match pile {
             Pile::Stock => faces::redeal_mark(),
@@ -47,18 +48,18 @@ pub fn markup() -> String {
             Pile::Foundation(suit) => faces::suit_mark(suit),
             Pile::Column(_) => faces::king_mark(),
         };
-        html += &format!(
+        add(&format!(
             r#"<button type="button" tabindex="-1" data-drop-zone="{}">{mark}</button>"#,
             pile.zone()
-        );
+        ));
     }
     for card in Card::deck() {
-        html += &format!(
+        add(&format!(
             r#"<div aria-hidden="true" data-card="{card}"><div class="back"></div><div class="face">{}</div></div>"#,
             faces::face(card)
-        );
+        ));
     }
-    html + &"<div></div>".repeat(RINGS.len())
+    RINGS.iter().for_each(|_| add("<div></div>"));
 }
 
 #[derive(Default)]
@@ -68,8 +69,11 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    /// `board` holds the `markup`, and `class` is for its parent.
+    /// `board` is empty at first, and `class` is for its parent.
     pub fn update(&mut self, board: &Element, class: String, felt: Felt) {
+        if self.shown.is_empty() {
+            furnish(board);
+        }
         let scene = Scene { table: felt.table(), layout: felt.layout(), handling: felt.handling() };
         let spots = stamped(scene.layout.spots(&scene.table), self.spots.as_ref());
         let stock = corner(scene.layout.base(Pile::Stock, scene.table.draw()));

@@ -116,7 +116,8 @@ impl Hand {
                     has_strayed: false,
                     is_echo: false,
                 }));
-                felt.change(&|it| it.grip = Some(Grip { from, offset: None, over: None }));
+                // The deal is cut short for a player who reaches for a card.
+                felt.change(&|it| (it.grip, it.scene) = (Some(Grip { from, offset: None, over: None }), ""));
             }
             (2, _, Some(from)) => felt.play(Move::Shift(from, Target::Foundation)),
             _ => {}

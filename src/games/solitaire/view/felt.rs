@@ -27,6 +27,10 @@ pub struct Grip {
 pub struct Handling {
     /// The board's width and height.
     pub size: (f64, f64),
+    /// Cards glide between piles, but jump to their places when the board is first measured or resized.
+    pub is_resizing: bool,
+    /// The class of the animation that the whole table is in, if any.
+    pub scene: &'static str,
     pub grip: Option<Grip>,
     /// What the keyboard or a screen reader has picked up.
     pub picked: Option<Source>,
@@ -62,6 +66,8 @@ impl Felt {
             finishing: Memo::new(move |_| game.with(finishes) && game.cabinet.is_live()),
             handling: RwSignal::new(Handling {
                 size: (0.0, 0.0),
+                is_resizing: true,
+                scene: "",
                 grip: None,
                 picked: None,
                 cursor: (Pile::Stock, 1),

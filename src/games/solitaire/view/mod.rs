@@ -10,7 +10,6 @@ mod show;
 
 use std::rc::Rc;
 
-use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::about::WORKER;
@@ -19,7 +18,7 @@ use super::{Draw, Solitaire, shuffled};
 use crate::browser::{Engine, Timer, effect, on_resize};
 use crate::play::{Game, Rng, Setup, clock_text};
 use crate::shell::cabinet::{Cabinet, Dealt, Figure, NoDeal, Parts, Table, Verdict};
-use crate::shell::controls::{Action, button, group};
+use crate::shell::controls::{Action, button, group, html};
 use crate::shell::{dialog, icons};
 use cards::Drawing;
 use felt::Felt;
@@ -77,37 +76,34 @@ fn verdict(cabinet: Cabinet, game: &Solitaire) -> Verdict {
 }
 
 fn board(felt: Felt, hints: Hints) -> AnyView {
-    let node = NodeRef::<Div>::new();
-    // Cards glide between piles, but jump to their places when the board is first measured or resized.
-    let (resizing, settle) = (RwSignal::new(true), Timer::default());
+    let find = || document().query_selector(".solitaire-board").ok().flatten();
+    let settle = Timer::default();
     effect(move || {
-        let Some(board) = node.get() else { return };
+        let Some(board) = find() else { return };
         drag::attach(felt, &board);
         let measured = board.clone();
         let measure = move || {
             let size = (measured.client_width().into(), measured.client_height().into());
-            felt.change(&|it| it.size = size);
-            resizing.set(true);
-            settle.after(50, move || resizing.set(false));
+            felt.change(&|it| (it.size, it.is_resizing) = (size, true));
+            settle.after(50, move || felt.change(&|it| it.is_resizing = false));
         };
         measure();
         on_resize(&board, measure);
     });
-    let scene = show::follow(felt);
+    show::follow(felt);
     let mut drawing = Drawing::default();
     effect(move || {
-        let flag = |name, holds| if holds { name } else { "" };
+        let (handling, flag) = (felt.handling(), |name, holds| if holds { name } else { "" });
         let class = [
             "board solitaire",
-            if felt.handling().grip.is_some() { "holding" } else { scene.get() },
+            if handling.grip.is_some() { "holding" } else { handling.scene },
             flag("four-colours", felt.game.cabinet.preference("deck") == "four"),
             flag("finishing", felt.finishing.get()),
-            flag("resizing", resizing.get()),
+            flag("resizing", handling.is_resizing),
         ];
-        if let Some(board) = node.get() {
+        if let Some(board) = find() {
             drawing.update(&board, class.join(" "), felt);
         }
     });
-    let cards = view! { <div class="solitaire-board" node_ref=node inner_html=cards::markup() /> };
-    group("board solitaire", vec![cards.into_any(), hints.view()])
+    group("board solitaire", vec![html("solitaire-board", String::new()), hints.view()])
 }

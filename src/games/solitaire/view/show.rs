@@ -18,29 +18,21 @@ const CASCADE_MS: u32 = 6000;
 const FIRST_FINISH_MS: u32 = 200;
 const QUICKEST_FINISH_MS: u32 = 45;
 
-/// Gives the class of the animation that the whole table is in, if any.
-pub fn follow(felt: Felt) -> RwSignal<&'static str> {
-    let (scene, curtain) = (RwSignal::new(""), Timer::default());
+pub fn follow(felt: Felt) {
+    let curtain = Timer::default();
     felt.game.on_change(move |change| {
         let (name, ms) = match change {
             Change::Dealt => ("dealing", DEAL_MS),
             Change::Played(_) if felt.table().is_won() => ("cascading", CASCADE_MS),
             _ => ("", 0),
         };
-        scene.set(name);
-        curtain.after(ms, move || scene.set(""));
+        felt.change(&|it| it.scene = name);
+        curtain.after(ms, move || felt.change(&|it| it.scene = ""));
         if let Change::Played(events) = change {
             audio::play(&events.iter().map(tone).collect::<Vec<_>>());
             if !felt.finishing.get() {
                 notices::announce(&events.iter().map(announcement).collect::<Vec<_>>().join(" "));
             }
-        }
-    });
-
-    // The deal is cut short for a player who reaches for a card.
-    effect(move || {
-        if felt.handling().grip.is_some() && !scene.get_untracked().is_empty() {
-            scene.set("");
         }
     });
 
@@ -52,7 +44,6 @@ pub fn follow(felt: Felt) -> RwSignal<&'static str> {
             finish(felt, pace, FIRST_FINISH_MS);
         }
     });
-    scene
 }
 
 fn finish(felt: Felt, pace: Timer, ms: u32) {
