@@ -29,17 +29,15 @@ pub fn hole_at((x, y): (f64, f64)) -> Option<usize> {
 }
 
 /// All that stands still. `keys` has a letter for each hole.
-pub fn backdrop(pen: &Pen, keys: Option<&str>) {
-    pen.backdrop((WIDTH, HEIGHT), keys.is_some(), &|pen| {
-        lawn(pen);
-        for (x, width) in [(14.0, 240.0), (266.0, 140.0)] {
-            pen.rounded(x, 28.0, width, 40.0, 12.0).paint(CREAM).edge(&pen.colors.outline, 2.5);
-        }
-        for index in 0..HOLES {
-            let (x, y) = mouth(index);
-            pen.placed(x, y, 0.0, 1.0, || hole(pen, keys.and_then(|keys| keys.get(index..=index))));
-        }
-    });
+pub fn scenery(pen: &Pen, keys: Option<&str>) {
+    lawn(pen);
+    for (x, width) in [(14.0, 240.0), (266.0, 140.0)] {
+        pen.rounded(x, 28.0, width, 40.0, 12.0).paint(CREAM).edge(&pen.colors.outline, 2.5);
+    }
+    for index in 0..HOLES {
+        let (x, y) = mouth(index);
+        pen.placed(x, y, 0.0, 1.0, || hole(pen, keys.and_then(|keys| keys.get(index..=index))));
+    }
 }
 
 fn lawn(pen: &Pen) {
@@ -48,17 +46,17 @@ fn lawn(pen: &Pen) {
     } else {
         ("#9bd385", "#90cb7b", "#62a95c", "#f6e3b8", "#5aa869")
     };
-    pen.block(0.0, 0.0, WIDTH, LAWN_TOP, hedge);
+    pen.block(-12.0, -12.0, WIDTH + 24.0, LAWN_TOP + 12.0, hedge);
     for picket in 0..14 {
         pen.rounded(2.5 + 30.0 * f64::from(picket), 12.0, 25.0, 90.0, 12.0)
             .paint(fence)
             .edge(&pen.colors.outline, 2.0);
     }
-    pen.block(0.0, LAWN_TOP, WIDTH, HEIGHT, grass);
+    pen.block(-12.0, LAWN_TOP, WIDTH + 24.0, HEIGHT, grass);
     for row in 0..3 {
-        pen.block(0.0, LAWN_TOP + f64::from(row) * PLOT_HEIGHT + 74.0, WIDTH, 74.0, stripe);
+        pen.block(-12.0, LAWN_TOP + f64::from(row) * PLOT_HEIGHT + 74.0, WIDTH + 24.0, 74.0, stripe);
     }
-    pen.block(0.0, LAWN_TOP - 1.0, WIDTH, 2.5, &pen.colors.outline);
+    pen.block(-12.0, LAWN_TOP - 1.0, WIDTH + 24.0, 2.5, &pen.colors.outline);
     for (x, y) in TUFTS {
         pen.placed(x, y, 0.0, 1.0, || pen.shape("M-6 0l-3-10 6 5 3-9 3 9 6-5-3 10z", tuft, 0.0));
     }

@@ -2,7 +2,7 @@
 
 use super::super::rules::{BOMB_COST, DAZED_TICKS, Event, MISS_COST, Occupant, WhackAMole};
 use super::super::schedule::{HOLES, Visitor};
-use super::garden::{self, CREAM, WIDTH, mouth};
+use super::garden::{self, CREAM, HEIGHT, WIDTH, mouth};
 use super::visitors::{self, STATURE};
 use crate::browser::Pen;
 use crate::play::{Accent, TICKS_PER_SECOND};
@@ -70,12 +70,13 @@ impl Picture {
         self.mallets.iter_mut().for_each(|(_, left)| *left -= seconds);
         let calm = pen.colors.reduced_motion;
         let now = f64::from(game.ticks) - lag;
-        if self.effects.is_shaking() {
-            // It fills the edge that the shaken one leaves bare.
-            garden::backdrop(pen, keys);
-        }
         self.effects.shaken(pen, || {
-            garden::backdrop(pen, keys);
+            // A shake shows scenery from beyond the field, which a backdrop lacks.
+            if self.effects.is_shaking() {
+                garden::scenery(pen, keys);
+            } else {
+                pen.backdrop((WIDTH, HEIGHT), keys.is_some(), &|pen| garden::scenery(pen, keys));
+            }
             garden::meters(pen, game, if calm { 0.0 } else { self.swell });
             for (hole, (occupant, (strike_y, left))) in game.holes.iter().zip(self.mallets).enumerate() {
                 let is_introduced = game.ticks == 0 && hole < 3;
