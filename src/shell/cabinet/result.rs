@@ -75,7 +75,9 @@ impl Cabinet {
         card.timer.after(ending.verdict.delay_ms, move || {
             card.raise();
             let badge = badge(&ending, self.ranking()).unwrap_or_default();
-            notices::announce(&format!("{}. {} {badge}", ending.verdict.title, ending.verdict.line));
+            let Verdict { title, line, .. } = &ending.verdict;
+            let stop = if title.ends_with('!') { "" } else { "." };
+            notices::announce(&format!("{title}{stop} {line} {badge}"));
             play_jingle(self.status());
         });
     }
