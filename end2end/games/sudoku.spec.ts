@@ -47,6 +47,13 @@ test("a note alone survives leaving, is swept by a digit, and returns with undo"
   await expect(cell(page, 1)).toHaveAccessibleName("3, clashes");
 });
 
+/** The first hint has its code to wait for, and a press before then would be dropped. */
+async function explain(page: Page): Promise<void> {
+  await press(page, "h");
+  await lesson(page).waitFor();
+  await press(page, "h");
+}
+
 test("Hint points first at a wrong digit that clashes with nothing", async ({ page }) => {
   await openGame(page, HARD);
   const wrong = SOLUTION[0] === "4" ? "6" : "4";
@@ -65,7 +72,7 @@ test("hints alone finish an expert puzzle, and draw a chain's links", async ({ p
   const cabinet = await openGame(page, "sudoku/?seed=1&level=expert");
   let sawChain = false;
   for (let step = 0; step < 150 && (await cabinet.getAttribute("data-status")) !== "won"; step++) {
-    await press(page, "h h");
+    await explain(page);
     if (!sawChain && (await page.locator(".sudoku-links .weak").getAttribute("d"))) {
       sawChain = true;
       await expect(lesson(page)).toContainText(/If r\dc\d is not \d, then/);
@@ -166,7 +173,7 @@ test.describe("on a phone", () => {
       await page.setViewportSize(viewport);
       await expect(padKey(page, 9)).toBeInViewport({ ratio: 1 });
       const before = await page.getByRole("grid").boundingBox();
-      await press(page, "h h");
+      await explain(page);
       await expect(lesson(page)).toBeInViewport({ ratio: 1 });
       expect(await page.getByRole("grid").boundingBox()).toEqual(before);
       await press(page, "h");

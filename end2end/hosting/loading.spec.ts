@@ -1,5 +1,5 @@
 import { expect, openGame, playable } from "../support";
-import { gameAddresses, html, test } from "./site";
+import { gameAddresses, hold, html, test } from "./site";
 
 /** The wasm files that a page lists, other than those that several pages share. */
 const ownCode = (address: string) => html(address).match(/build\/\w+\/(?!app\.|shared-)[\w-]+\.wasm/g) ?? [];
@@ -81,4 +81,48 @@ test("a panic shows a message, and a reload that brings the game back", async ({
   await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reload" }).click()]);
   await page.locator("a[href$='snake/']").click();
   await playable(page);
+});
+
+test("presses of Hint do not pile up while its code is on the way, and a failure is not final", async ({ page, problems }) => {
+  problems.allow(/Failed to (load|fetch)/);
+  await openGame(page, "sudoku/?seed=2");
+  const hint = page.getByRole("button", { name: "Hint", exact: true });
+  await page.route("**/sudoku_hints.wasm", (route) => route.abort());
+  await hint.click();
+  await expect(page.getByText("Hints could not be loaded")).toBeVisible();
+
+  const release = await hold(page, "sudoku_hints.wasm");
+  await hint.click({ clickCount: 3 });
+  await expect(page.getByText("Still loading")).toBeVisible();
+  release();
+  await expect(page.getByRole("button", { name: "Why?" })).toBeVisible();
+  expect(await page.locator(".notice").count()).toBe(0);
+});
+
+test("the hub keeps the keyboard's place when the app takes over, and after a game", async ({ page }) => {
+  const release = await hold(page, "app.wasm");
+  await page.goto("./", { waitUntil: "commit" });
+  const card = page.locator("a[href='2048/']");
+  await card.press("Tab");
+  const next = page.locator("a[href='bubble-2048/']");
+  const painted = await next.elementHandle();
+  release();
+  await expect.poll(() => painted?.evaluate((link) => link.isConnected)).toBe(false);
+  await expect(next).toBeFocused();
+  await page.keyboard.press("Enter");
+  await playable(page);
+  await page.goBack();
+  await expect(next).toBeFocused();
+});
+
+test("Back finds the shelf where it was, even after a reload", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 600 });
+  await page.goto("./", { waitUntil: "networkidle" });
+  const card = page.locator("a[href='tetris/']");
+  await card.click();
+  await playable(page);
+  await page.reload();
+  await playable(page);
+  await page.goBack();
+  await expect(card).toBeInViewport();
 });

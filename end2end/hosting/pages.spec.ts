@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { DIST, expect, expectAccessible, openGame, PHONE, playable, type Page } from "../support";
-import { addresses, gameAddresses, html, SUB_PATH, test } from "./site";
+import { DIST, expect, expectAccessible, openGame, PHONE, playable } from "../support";
+import { addresses, gameAddresses, hold, html, SUB_PATH, test } from "./site";
 
 test("a game survives a reload, at the root and under a sub-path", async ({ page, site, host }) => {
   for (const root of [site.url, host.url]) {
@@ -42,19 +42,11 @@ test("only hashed files are cached for good", () => {
   expect(rules).toBe("/build/*\n  Cache-Control: public, max-age=31536000, immutable\n");
 });
 
-/** Holds back every wasm file until the returned function is called. */
-async function holdWasm(page: Page): Promise<() => void> {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
-  return release;
-}
-
 test.describe("before any wasm arrives", () => {
   test.use(PHONE);
 
   test("the hub shows every game, and nothing moves when the app takes over", async ({ page }) => {
-    const release = await holdWasm(page);
+    const release = await hold(page, "*.wasm");
     await page.goto("./", { waitUntil: "commit" });
     const links = gameAddresses().map((address) => page.locator(`a[href='${address}'], a[href$='/${address}']`));
     for (const link of links) await expect(link).toBeVisible();
@@ -68,7 +60,7 @@ test.describe("before any wasm arrives", () => {
   });
 
   test("a game shows its cabinet, and has asked for all its code", async ({ page }) => {
-    const release = await holdWasm(page);
+    const release = await hold(page, "*.wasm");
     const asked: string[] = [];
     page.on("request", (request) => request.url().endsWith(".wasm") && asked.push(request.url()));
     await page.goto("2048/", { waitUntil: "commit" });

@@ -55,3 +55,11 @@ export const test = base.extend<{ host: Host }>({
   },
   baseURL: ({ host }, use) => use(host.url),
 });
+
+/** Holds back the files that match until the returned function is called. */
+export async function hold(page: Page, file: string): Promise<() => void> {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(`**/${file}`, (route) => released.then(() => route.continue()));
+  return release;
+}

@@ -86,6 +86,7 @@ fn hub(code: Vec<String>) -> Page {
         preview: ARCADE_PREVIEW.to_owned(),
         body: markup::hub(&|_| None),
         code,
+        other_files: vec![markup::HUB_STYLESHEET.to_owned()],
         ..Page::default()
     }
 }

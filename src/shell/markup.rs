@@ -5,6 +5,7 @@ use crate::games::catalog::{self, GAMES};
 use crate::play::{Entry, Group, Help};
 
 pub const HUB_TITLE: &str = "Freeplay: classic games, free and offline";
+pub const HUB_STYLESHEET: &str = "style/pages/hub.css";
 
 const LOGO: &str = r#"<svg class="art logo" viewBox="0 0 40 40" aria-hidden="true"><rect class="outline" x="5" y="7" width="31" height="31" rx="9"/><rect class="tomato" x="3" y="3" width="31" height="31" rx="9"/><path class="cream" d="M14 11.5v14L26 18.5z"/></svg>"#;
 

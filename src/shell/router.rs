@@ -33,6 +33,7 @@ pub fn start() {
     storage::on_trouble(notices::notify);
     let Some(root) = document().get_element_by_id("app") else { return };
     // The prerendered page gives way to the same markup within this task, so nothing flashes.
+    hub::remember_focus();
     PRERENDERED.set(root.inner_html());
     root.set_inner_html("");
     leptos::mount::mount_to(root.unchecked_into(), || view! { <Router>{app()}</Router> }).forget();
@@ -93,7 +94,12 @@ fn page(id: &str, query: String) -> AnyView {
         plain_page(page, loader)
     } else if id.is_empty() {
         dress(markup::HUB_TITLE, "");
-        when_loaded(on_demand!(hub, PageView::Plain(hub::view)), None, markup::bare_hub(), None)
+        when_loaded(
+            on_demand!(hub, PageView::Plain(hub::view)),
+            markup::HUB_STYLESHEET,
+            markup::bare_hub(),
+            None,
+        )
     } else {
         dress(&markup::page_title("No such page"), "");
         html("", markup::not_found())
@@ -103,14 +109,14 @@ fn page(id: &str, query: String) -> AnyView {
 fn game_page(entry: &'static Entry, loader: Loader, query: String) -> AnyView {
     dress(&markup::page_title(entry.title), entry.accent.name());
     let stylesheet = format!("style/games/{}.css", entry.stylesheet);
-    when_loaded(loader, Some(stylesheet), markup::loading_cabinet(entry, "", ""), Some((entry, query)))
+    when_loaded(loader, &stylesheet, markup::loading_cabinet(entry, "", ""), Some((entry, query)))
 }
 
 fn plain_page(page: &Page, loader: Loader) -> AnyView {
     dress(&markup::page_title(page.title), "");
     when_loaded(
         loader,
-        Some(format!("style/pages/{}.css", page.stylesheet)),
+        &format!("style/pages/{}.css", page.stylesheet),
         markup::plain_page(page.title, ""),
         None,
     )
@@ -132,18 +138,15 @@ enum Code {
 
 fn when_loaded(
     loader: Loader,
-    stylesheet: Option<String>,
+    stylesheet: &str,
     placeholder: String,
     game: Option<(&'static Entry, String)>,
 ) -> AnyView {
     let placeholder = Some(PRERENDERED.take()).filter(|page| !page.is_empty()).unwrap_or(placeholder);
     let code = RwSignal::new(Code::Loading);
-    let (view, styles) = (loader(), stylesheet.map(|stylesheet| assets::load_stylesheet(&stylesheet)));
+    let (view, styles) = (loader(), assets::load_stylesheet(stylesheet));
     Tasks::default().spawn(async move {
-        let has_styles = match styles {
-            Some(styles) => styles.await,
-            None => true,
-        };
+        let has_styles = styles.await;
         code.set(view.await.filter(|_| has_styles).map_or(Code::Missing, Code::Ready));
     });
     live(move || {

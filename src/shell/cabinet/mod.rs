@@ -31,6 +31,8 @@ use super::{notices, store};
 use crate::browser::{Key, Later, Tasks, Timer, clock};
 use crate::play::{Entry, Help, Link, Options, Origin, Ranking, Setup, Status, Tally, Wanted};
 
+const STILL_LOADING: &str = "Still loading…";
+
 /// Methods that give a value are reactive.
 #[derive(Clone, Copy)]
 pub struct Cabinet {
@@ -55,6 +57,8 @@ struct Inner {
     replay: replay::Player,
     sitting: std::cell::RefCell<Sitting>,
     hooks: std::cell::RefCell<Hooks>,
+    /// What `with_code` is waiting for, or nothing.
+    awaited: std::cell::Cell<&'static str>,
     clock_timer: Timer,
     tasks: Tasks,
 }
@@ -90,6 +94,7 @@ impl Cabinet {
             replay: replay::Player::default(),
             sitting: Default::default(),
             hooks: Default::default(),
+            awaited: Default::default(),
             clock_timer: Timer::default(),
             tasks: Tasks::default(),
         };
@@ -184,18 +189,31 @@ impl Cabinet {
     }
 
     /// Runs `then` with code from `on_demand!`, or tells the player that `what` did not arrive.
+    /// Presses made while it is on its way are dropped, or they would all act at once.
     pub fn with_code<T: 'static>(
         self,
         code: Later<Option<T>>,
         what: &'static str,
         then: impl FnOnce(T) + 'static,
     ) {
+        if self.inner().awaited.replace(what) == what {
+            return notices::notify(STILL_LOADING);
+        }
         self.spawn(async move {
-            match code.await {
-                Some(code) => then(code),
-                None => notices::notify(&format!("{what} could not be loaded. Check your connection.")),
+            match (code.await, self.stop_awaiting(what)) {
+                (Some(code), _) => then(code),
+                (None, failure) => notices::notify(&failure),
             }
         });
+    }
+
+    /// Withdraws the notices of an earlier try, and gives the one for a failure.
+    fn stop_awaiting(self, what: &str) -> String {
+        let failure = format!("{what} could not be loaded. Check your connection.");
+        self.inner().awaited.take();
+        notices::withdraw(STILL_LOADING);
+        notices::withdraw(&failure);
+        failure
     }
 
     fn inner(self) -> Rc<Inner> {
