@@ -16,6 +16,7 @@ function median(values: number[]): number {
 function watch(): void {
   const marks: Marks = { playable: 0, inputs: [], tasks: [] };
   Object.assign(window, { marks });
+  let firstInput = Infinity;
   new MutationObserver((_, observer) => {
     if (!document.querySelector("[data-status]")) return;
     marks.playable = performance.now();
@@ -23,16 +24,18 @@ function watch(): void {
   }).observe(document, { subtree: true, childList: true, attributes: true });
   new PerformanceObserver((list) => {
     for (const { startTime, duration } of list.getEntries()) {
-      if (marks.inputs.length && startTime > marks.playable) marks.tasks.push(duration);
+      if (startTime + duration > firstInput) marks.tasks.push(duration);
     }
   }).observe({ type: "longtask" });
   // A message posted from a frame's callback arrives once that frame has been painted.
-  const timePaint = ({ timeStamp }: Event) =>
+  const timePaint = ({ timeStamp }: Event) => {
+    firstInput = Math.min(firstInput, timeStamp);
     requestAnimationFrame(() => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => marks.inputs.push(performance.now() - timeStamp);
       port2.postMessage(0);
     });
+  };
   for (const name of ["keydown", "pointerdown"]) addEventListener(name, timePaint, true);
 }
 
