@@ -41,6 +41,8 @@ for (const { id } of GAMES) {
     });
     const session = await page.context().newCDPSession(page);
     const usage = async () => {
+      // Chromium's timeline holds a removed element's animation until the next frame, and a still hub asks for none.
+      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
       await session.send("HeapProfiler.collectGarbage");
       const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
       const bytes = await page.evaluate<number>("wasmMemory.buffer.byteLength");
