@@ -1,6 +1,7 @@
 // Script time per frame at full speed and with the CPU slowed four times, and memory over ten minutes of game time.
 import { loadavg } from "node:os";
 import { expect, openGame, test, type Page } from "../support";
+import { percentile } from "./figures";
 import { installFrameDriver } from "./frame-driver";
 import { SCENES, type Scene } from "./frame-scenes";
 
@@ -33,8 +34,7 @@ function frames(page: Page, count: number, ticks: number, batch: number): Promis
 }
 
 function spread(microseconds: number[]): string {
-  const sorted = microseconds.toSorted((one, other) => one - other);
-  const at = (share: number) => (sorted[Math.ceil(share * sorted.length) - 1] / 1000).toFixed(1);
+  const at = (share: number) => (percentile(microseconds, share) / 1000).toFixed(1);
   return `median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms`;
 }
 

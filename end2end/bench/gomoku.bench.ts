@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 
 import { openGame, type Page, test } from "../support";
+import { median } from "./figures";
 
 const ENGINES = process.env.FREEPLAY_ENGINES ?? "../scripts/engines";
 const OPENINGS = ["c9 d9 c4 f5", "f9 j10 l6 l12", "g8 f9 d12 d9", "d9 f7 i7 h7", "f7 k7 l7 l8"];
@@ -42,7 +43,6 @@ test("the master's speed, natively and in the worker by turns", async ({ page })
     speeds.browser.push(thousands(await inBrowser(page, loader, opening)));
   }
   for (const [where, all] of Object.entries(speeds)) {
-    all.sort((a, b) => a - b);
-    console.log(`${where}: median ${all[all.length >> 1]}, best ${all.at(-1)} thousand nodes a second`);
+    console.log(`${where}: median ${median(all)}, best ${Math.max(...all)} thousand nodes a second`);
   }
 });

@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 import { loadavg } from "node:os";
 import { openGame, test } from "../support";
+import { percentile } from "./figures";
 
 type TraceEvent = { name: string; pid: number; tid: number; tdur?: number };
 
@@ -26,8 +27,7 @@ function firstClick(page: Page): Promise<number> {
 }
 
 function report(name: string, times: number[]): void {
-  times.sort((one, other) => one - other);
-  const at = (share: number): string => times[Math.ceil(share * times.length) - 1].toFixed(1);
+  const at = (share: number): string => percentile(times, share).toFixed(1);
   console.log(`${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms (load ${loadavg()[0].toFixed(1)})`);
 }
 

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { GAMES } from "../players";
 import { expect, test } from "../support";
+import { median } from "./figures";
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const FIRST_DAY = Date.UTC(2024, 0, 1) / 86_400_000;
@@ -39,7 +40,7 @@ for (const records of ["", tenYears()]) {
         await page.goto("settings/", { waitUntil: "networkidle" });
         times.push(await page.evaluate(follow, [address, content]));
       }
-      console.log(`${address} with ${records.length * GAMES.length} characters: ${times.sort((a, b) => a - b)[RUNS >> 1]} ms`);
+      console.log(`${address} with ${records.length * GAMES.length} characters: ${median(times)} ms`);
     }
     await expect(page.getByText("set aside")).toHaveCount(0);
   });

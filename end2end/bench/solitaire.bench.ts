@@ -1,4 +1,5 @@
 import { openGame, playable, test } from "../support";
+import { summary } from "./figures";
 
 const DEALS = 100;
 
@@ -27,8 +28,6 @@ for (const draw of [1, 3]) {
       });
       times.push(time);
     }
-    times.sort((a, b) => a - b);
-    const [median, slow, worst] = [0.5, 0.95, 1].map((share) => times[share * DEALS - 1].toFixed(0));
-    console.log(`draw ${draw}: median ${median} ms, 95th percentile ${slow} ms, worst ${worst} ms`);
+    console.log(`draw ${draw}: ${summary(times)}`);
   });
 }

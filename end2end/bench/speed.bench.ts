@@ -2,6 +2,7 @@
 import type { Browser, Page } from "@playwright/test";
 import { GAMES } from "../players";
 import { DIST, expect, playable, serve, test } from "../support";
+import { median } from "./figures";
 
 const RUNS = 5;
 const KEY_MS = 100;
@@ -9,9 +10,7 @@ const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 
 
 type Marks = { playable: number; inputs: number[]; tasks: number[] };
 
-function median(values: number[]): number {
-  return Math.round(values.toSorted((a, b) => a - b)[values.length >> 1]);
-}
+const typical = (values: number[]) => Math.round(median(values));
 
 function watch(): void {
   const marks: Marks = { playable: 0, inputs: [], tasks: [] };
@@ -83,7 +82,7 @@ test("loading and input", async ({ browser }) => {
     paints.push(await painted.jsonValue());
     await page.context().close();
   }
-  console.log(`The hub is painted after ${median(paints)} ms.`);
+  console.log(`The hub is painted after ${typical(paints)} ms.`);
 
   const rows: Record<string, object> = {};
   for (const { id, move } of GAMES) {
@@ -104,10 +103,10 @@ test("loading and input", async ({ browser }) => {
     }
     expect(inputs).not.toEqual([]);
     rows[id] = {
-      "cold kB": median(cold.map(({ bytes }) => bytes / 1000)),
-      "cold ms": median(cold.map(({ ms }) => ms)),
-      "cached ms": median(cached.map(({ ms }) => ms)),
-      "input to paint ms": median(inputs),
+      "cold kB": typical(cold.map(({ bytes }) => bytes / 1000)),
+      "cold ms": typical(cold.map(({ ms }) => ms)),
+      "cached ms": typical(cached.map(({ ms }) => ms)),
+      "input to paint ms": typical(inputs),
       "slowest input ms": Math.round(Math.max(...inputs)),
       "tasks over 50 ms": tasks.length,
     };

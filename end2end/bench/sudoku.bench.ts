@@ -1,4 +1,5 @@
 import { openGame, type Page, test } from "../support";
+import { summary } from "./figures";
 
 const DEALS = 40;
 
@@ -16,12 +17,6 @@ function timeDeal(page: Page, address?: string): Promise<number> {
     while (!board() || board() === before);
     return performance.now() - start;
   }, address);
-}
-
-function summary(times: number[]): string {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(0);
-  return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms`;
 }
 
 for (const level of ["easy", "medium", "hard", "expert"]) {
