@@ -29,20 +29,34 @@ for (const level of ["easy", "medium", "hard", "expert"]) {
   });
 }
 
+/** Milliseconds from a click on Hint until the lesson has changed. */
+function timeHint(page: Page): Promise<number> {
+  return page.getByRole("button", { name: "Hint", exact: true }).evaluate(async (hint: HTMLElement) => {
+    const lesson = () => document.querySelector(".sudoku-lesson")?.textContent;
+    const before = lesson();
+    const start = performance.now();
+    await new Promise<void>((resolve) => {
+      const watcher = new MutationObserver(() => {
+        if (lesson() === before) return;
+        watcher.disconnect();
+        resolve();
+      });
+      watcher.observe(document.body, { subtree: true, childList: true, characterData: true });
+      hint.click();
+    });
+    return performance.now() - start;
+  });
+}
+
 test("finding a hint", async ({ page }) => {
   const times: number[] = [];
   for (let seed = 0; seed < 5; seed++) {
     await openGame(page, `sudoku/?seed=${seed}&level=expert`);
-    const presses = await page.evaluate(() => {
-      const hint = [...document.querySelectorAll("button")].find((button) => button.textContent === "Hint");
-      // Three presses a step, and the first of them does the search.
-      return Array.from({ length: 3 * 54 }, () => {
-        const start = performance.now();
-        hint?.click();
-        return performance.now() - start;
-      });
-    });
-    times.push(...presses.filter((_, press) => press % 3 === 0));
+    for (let press = 0; press < 3 * 54; press++) {
+      const time = await timeHint(page);
+      // Three presses a step, and the first of them does the search. The very first also fetches the code.
+      if (press > 0 && press % 3 === 0) times.push(time);
+    }
   }
   console.log(`hint: ${summary(times)}`);
 });
