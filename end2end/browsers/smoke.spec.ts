@@ -5,8 +5,11 @@ import { DIST, expect, serve } from "../support";
 import type { Saved } from "../support/watch";
 import { LAUNCHERS, type Driver } from "./drivers";
 
+const repeat = (times: number, keys: string[]) => Array<string[]>(times).fill(keys).flat();
+/** Six rows have more cells than a Sudoku has clues. */
+const SUDOKU_KEYS = repeat(6, [...repeat(9, ["5", "ArrowRight"]), "ArrowDown"]);
 /** Some run of these is a move in any turn-based game. */
-const KEYS = [..."crane", "Enter", " ", ...Array<string[]>(8).fill(["5", "ArrowRight", "ArrowDown"]).flat(), "d"];
+const KEYS = [..."crane", "Enter", " ", ...SUDOKU_KEYS, "d"];
 
 const WATCH_ERRORS = `(window.errors = [], ["error", "unhandledrejection", "securitypolicyviolation"].forEach(
   (name) => addEventListener(name, (event) => errors.push(name + " " + (event.message ?? event.reason ?? "")))))`;
@@ -32,7 +35,8 @@ async function smoke(browser: Driver, url: string, id: string, realTime: boolean
     await browser.press("p");
   }
   for (const key of realTime ? [] : KEYS) {
-    if (!(await saved())?.moves) await browser.press(key);
+    if ((await saved())?.moves) break;
+    await browser.press(key);
   }
   await expect.poll(async () => saved().then((save) => Boolean(save?.moves || save?.ticks)), `${id} moves`).toBe(true);
   const before = (await saved())!;
