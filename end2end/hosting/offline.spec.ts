@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, expectAccessible, openGame, playable, type Page } from "../support";
-import { addresses, buildOf, gameAddresses, html, runningBuild, test } from "./site";
+import { addresses, buildOf, gameAddresses, hold, html, runningBuild, test } from "./site";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -41,9 +41,7 @@ test("after one visit, every page opens with the server stopped", async ({ page,
 });
 
 test("the rest of the arcade waits until the first game is playable", async ({ page, host }) => {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route("**/snake.wasm", (route) => released.then(() => route.continue()));
+  const release = await hold(page, "snake.wasm");
   await page.goto("snake/", { waitUntil: "commit" });
   await expect.poll(() => host.requests.some((path) => path.endsWith("app.wasm"))).toBe(true);
   await page.waitForTimeout(1000);
