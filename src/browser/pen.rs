@@ -47,7 +47,7 @@ impl Deref for Pen {
 }
 
 impl Pen {
-    pub fn new(context: CanvasRenderingContext2d, colors: Palette) -> Pen {
+    fn new(context: CanvasRenderingContext2d, colors: Palette) -> Pen {
         context.set_line_cap("round");
         context.set_line_join("round");
         context.set_text_align("center");
@@ -61,7 +61,7 @@ impl Pen {
     }
 
     /// Gives `canvas` this many pixels, and a pen in whose units it measures `field`.
-    pub(super) fn filling(
+    pub fn filling(
         canvas: &HtmlCanvasElement,
         pixels: (u32, u32),
         field: (f64, f64),

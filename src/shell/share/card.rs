@@ -22,9 +22,7 @@ const MOST_FACTS: usize = 4;
 pub fn draw(entry: &Entry, subtitle: &str, headline: &str, verdict: &Verdict) -> Option<HtmlCanvasElement> {
     let cabinet = document().query_selector("[data-game]").ok()??;
     let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
-    canvas.set_width(WIDTH);
-    canvas.set_height(HEIGHT);
-    let pen = Pen::new(canvas.get_context("2d").ok()??.unchecked_into(), Palette::of(&cabinet));
+    let pen = Pen::filling(&canvas, (WIDTH, HEIGHT), (WIDTH.into(), HEIGHT.into()), Palette::of(&cabinet))?;
     let colors = &pen.colors;
 
     pen.block(0.0, 0.0, WIDTH.into(), HEIGHT.into(), &colors.accent);
