@@ -4,6 +4,9 @@
 pub mod browser;
 pub mod games;
 pub mod play;
+// Only views call it, so without them its tests are its only users.
+#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+mod progress;
 pub mod shell;
 
 #[cfg(all(feature = "small-heap", target_arch = "wasm32"))]

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import twenty48 from "../players/2048";
 import { expect, expectAccessible, openGame, playable, test, type Page } from "../support";
-import { BACKUP, chooseFile, figure, importBackup, stored } from "./stored";
+import { BACKUP, chooseFile, figure, fillStorage, importBackup, stored } from "./stored";
 
 const TEXT = readFileSync(BACKUP, "utf8");
 
@@ -48,11 +48,12 @@ test("export, erase and import give back the same arcade", async ({ page }) => {
 });
 
 test("a file that went through Windows imports the same", async ({ page }) => {
-  const { data } = JSON.parse(TEXT) as { data: Record<string, unknown> };
+  await importBackup(page);
+  const clean = await stored(page);
+  await page.evaluate(() => localStorage.clear());
   const edited = `\ufeff${JSON.stringify(JSON.parse(TEXT), null, "\t").replaceAll("\n", "\r\n")}`;
   await importBackup(page, Buffer.from(edited, "utf16le"));
-  const values = Object.entries(data).map(([key, value]) => [key, JSON.stringify(value)]);
-  expect(await stored(page)).toEqual(Object.fromEntries(values));
+  expect(await stored(page)).toEqual(clean);
 });
 
 test("a file that cannot be imported is told why, and changes nothing", async ({ page }) => {
@@ -61,10 +62,10 @@ test("a file that cannot be imported is told why, and changes nothing", async ({
   for (const [text, cause] of [
     [TEXT.slice(0, -40), "cut short"],
     ['{"name":"something else"}', "not a Freeplay backup"],
-    [TEXT.replace('"version": 1', '"version": 2'), "newer version"],
+    [TEXT.replace('"version": 1', '"version": 3'), "newer version"],
     [TEXT.replace('"books":"', '"books":"B'), "cannot be read"],
     [TEXT.replace("records:snake", "<img src=x>"), "“<img src=x>” is not known"],
-    [TEXT + " ".repeat(5 * 2 ** 20), "5 MB"],
+    [TEXT + " ".repeat(16 * 2 ** 20), "16 MB"],
   ] as const) {
     await chooseFile(page, Buffer.from(text));
     await expect(page.getByRole("alert")).toContainText(cause);
@@ -75,37 +76,39 @@ test("a file that cannot be imported is told why, and changes nothing", async ({
 
 test("storage that fills up half-way is left as it was", async ({ page }) => {
   await page.goto("settings/");
-  await page.evaluate((room) => {
-    let filler = "";
-    for (let step = 2 ** 23; step >= 1; step /= 2) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(step));
-        filler += "x".repeat(step);
-      } catch {
-        // That much does not fit.
-      }
-    }
-    localStorage.setItem("filler", filler.slice(room));
-  }, Math.floor(TEXT.length / 2));
+  await fillStorage(page, Math.floor(TEXT.length / 2));
   await chooseFile(page, BACKUP);
   await page.getByRole("button", { name: "Merge" }).click();
   await expect(page.getByRole("alert")).toContainText("storage is full");
   expect(await stored(page)).toEqual({});
 });
 
-test("a game in progress is replaced only when it is ticked", async ({ page }) => {
+test("a backup's game in progress joins the one here, which stays in front", async ({ page }) => {
   await openGame(page, "2048/");
   await twenty48.move(page);
-  await page.goto("settings/");
-  const ours = (await stored(page))["save:2048"];
+  const ours = await board(page);
   await importBackup(page);
-  expect((await stored(page))["save:2048"]).toBe(ours);
+  await openGame(page, "2048/");
+  expect(await board(page)).toEqual(ours);
+  await page.goto("./");
+  await page.getByRole("link", { name: /^Continue 2048 6×6/ }).click();
+  await playable(page);
+  await expect(page.getByRole("gridcell")).toHaveCount(36);
+});
 
-  await chooseFile(page, BACKUP);
-  await page.getByRole("checkbox", { name: "Replace 2048" }).check();
+test("a backup's game with damaged moves is named and left out, and the good one stays", async ({ page }) => {
+  await openGame(page, "2048/");
+  await twenty48.move(page);
+  const ours = await board(page);
+  await page.goto("settings/");
+  await chooseFile(page, Buffer.from(TEXT.replace('"moves":"L D', '"moves":"L K')));
+  await expect(page.getByRole("dialog")).toContainText("Damaged, and left out: the saved game of 2048");
   await expectAccessible(page);
   await page.getByRole("button", { name: "Merge" }).click();
-  expect(TEXT).toContain(`"save:2048": ${(await stored(page))["save:2048"]}`);
+  await page.goto("./");
+  await expect(page.getByRole("link", { name: /^Continue/ })).toHaveCount(1);
+  await openGame(page, "2048/");
+  expect(await board(page)).toEqual(ours);
 });
 
 test("two tabs lose nothing, and an open records page follows them", async ({ page, context }) => {

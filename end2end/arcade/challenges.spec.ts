@@ -9,7 +9,7 @@ async function finish(page: Page, id: string, address: string) {
   const cabinet = await openGame(page, address);
   await player.finish(page);
   await expect(cabinet).toHaveAttribute("data-status", /won|lost|drawn/);
-  const save = (await stored(page))[`replay:${id}:last`] ?? "";
+  const save = (await stored(page))[`last:${id}`] ?? "";
   const { seed, options, deal } = JSON.parse(save) as Record<string, unknown>;
   const [status, score] = [await cabinet.getAttribute("data-status"), await cabinet.getAttribute("data-score")];
   return { game: { seed, options, deal }, status: status ?? "", score: score ?? "" };

@@ -31,3 +31,19 @@ export async function importBackup(page: Page, file: string | Buffer = BACKUP): 
 export function figure(page: Page, name: string) {
   return page.locator(".ledger .sums div", { has: page.getByText(name, { exact: true }) }).locator("dd");
 }
+
+/** Leaves this many characters free. */
+export function fillStorage(page: Page, room: number): Promise<void> {
+  return page.evaluate((free) => {
+    let filler = "";
+    for (let step = 2 ** 23; step >= 1; step /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(step));
+        filler += "x".repeat(step);
+      } catch {
+        // That much does not fit.
+      }
+    }
+    localStorage.setItem("filler", filler.slice(free));
+  }, room);
+}

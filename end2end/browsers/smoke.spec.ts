@@ -2,7 +2,7 @@
 import { test } from "@playwright/test";
 import { GAMES } from "../players";
 import { DIST, expect, serve } from "../support";
-import type { Saved } from "../support/watch";
+import { latestGame, type Saved } from "../support/watch";
 import { LAUNCHERS, type Driver } from "./drivers";
 
 const repeat = (times: number, keys: string[]) => Array<string[]>(times).fill(keys).flat();
@@ -20,7 +20,7 @@ const COUNT_FRAMES = `(window.framesDrawn = 0, requestAnimationFrame(function co
 async function smoke(browser: Driver, url: string, id: string, realTime: boolean): Promise<void> {
   const status = () => browser.evaluate<string>(`document.querySelector("[data-status]")?.dataset.status ?? ""`);
   const saved = async (): Promise<Saved | null> =>
-    JSON.parse(await browser.evaluate(`localStorage.getItem("freeplay:save:${id}") ?? "null"`));
+    latestGame(JSON.parse(await browser.evaluate("JSON.stringify({ ...localStorage })")), id);
   const open = async () => {
     await browser.goto(`${url}${id}/?practice`);
     await browser.evaluate(WATCH_ERRORS);
@@ -44,7 +44,7 @@ async function smoke(browser: Driver, url: string, id: string, realTime: boolean
 
   await open();
   // A slow machine can let a bird fall before the pause arrives, and then there is nothing to resume.
-  expect(await status(), id).toBe(before.over ? "ready" : realTime ? "paused" : "playing");
+  expect(await status(), id).toMatch(before.over ? /ready|lost/ : realTime ? /paused/ : /playing/);
   if (!before.over) expect(await saved(), id).toMatchObject({ id: before.id, deal: before.deal });
   expect(await browser.evaluate(`errors.concat(document.querySelector(".crash") ? "crash" : [])`), id).toEqual([]);
 }

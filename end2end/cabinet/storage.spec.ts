@@ -1,7 +1,7 @@
 // Storage that is blocked, full, damaged or shared between tabs.
 import twenty48 from "../players/2048";
 import { expect, openGame, playable, test, type Page } from "../support";
-import { cellLabels, figure, storedText } from "../support/watch";
+import { cellLabels, figure, savedGame, storedText } from "../support/watch";
 
 const notices = (page: Page) => page.locator(".notices").getByRole("status");
 
@@ -26,7 +26,7 @@ test("with storage blocked the game plays, with one notice, and lasts for the vi
 test("with storage full the game plays, with one notice, and the old save is intact", async ({ page }) => {
   await openGame(page, "2048/");
   await twenty48.move(page);
-  const [saved, cells] = [await storedText(page, "save:2048"), await cellLabels(page)];
+  const [saved, cells] = [await savedGame(page, "2048"), await cellLabels(page)];
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException("full", "QuotaExceededError");
@@ -35,26 +35,27 @@ test("with storage full the game plays, with one notice, and the old save is int
   await twenty48.move(page);
   expect(await cellLabels(page)).not.toEqual(cells);
   await expect(notices(page)).toHaveText([/Storage is full/]);
-  expect(await storedText(page, "save:2048")).toBe(saved);
+  expect(await savedGame(page, "2048")).toEqual(saved);
 });
 
 for (const [name, cause, spoil] of [
   ["cut short", "damaged", (text: string) => text.slice(0, 40)],
   ["not JSON", "damaged", () => "<html>"],
   ["against the rules", "damaged", (text: string) => text.replace('"moves":"', '"moves":"K ')],
-  ["newer", "newer version", (text: string) => text.replace('"version":1', '"version":2')],
+  ["newer", "newer version", (text: string) => text.replace('"version":2', '"version":3')],
 ] as const) {
   test(`a save that is ${name} is set aside, and all else is kept`, async ({ page }) => {
     await openGame(page, "2048/");
     await twenty48.move(page);
     await page.getByRole("button", { name: "Mute" }).click();
     await page.goto("settings/");
-    const spoilt = spoil((await storedText(page, "save:2048"))!);
-    await page.evaluate((text) => localStorage.setItem("freeplay:save:2048", text), spoilt);
+    const key = `game:2048:${(await savedGame(page, "2048"))!.notes.attempt}`;
+    const spoilt = spoil((await storedText(page, key))!);
+    await page.evaluate(([name, text]) => localStorage.setItem(`freeplay:${name}`, text), [key, spoilt]);
     await openGame(page, "2048/");
     await expect(notices(page)).toHaveText([new RegExp(cause)]);
     await twenty48.move(page);
-    expect(await storedText(page, "aside:save:2048:1")).toBe(spoilt);
+    expect(await storedText(page, `aside:${key}:1`)).toBe(spoilt);
     await expect(page.getByRole("button", { name: "Mute" })).toHaveAttribute("aria-pressed", "true");
   });
 }
@@ -63,7 +64,7 @@ test("a stale tab that ends lower keeps the other tab's best, and both games cou
   await openGame(page, "2048/?seed=1");
   await twenty48.move(page);
   const stale = await context.newPage();
-  await openGame(stale, "2048/?seed=1");
+  await openGame(stale, "2048/?seed=2");
   await twenty48.finish(page);
   const high = (await page.locator("[data-game]").getAttribute("data-score"))!;
 

@@ -80,7 +80,7 @@ test("a mouse drag swipes once, before the button is let go", async ({ page }) =
   await page.mouse.move(x, y);
   await page.mouse.down();
   await page.mouse.move(x - 25, y + 10);
-  expect(await savedGame(page, "2048:seed=1")).toBeNull();
+  expect((await savedGame(page, "2048:seed=1"))?.moves ?? "").toBe("");
   await page.mouse.move(x - 200, y + 40, { steps: 5 });
   expect((await savedGame(page, "2048:seed=1"))?.moves).toBe("L");
 });

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, openGame, PHONE, playable, test } from "../support";
-import { figure } from "../support/watch";
+import { figure, savedGame } from "../support/watch";
 import { letterKey, pressOnResult } from "../support/words";
 
 const SUBMARINE = "hangman/?seed=1";
@@ -10,8 +10,7 @@ const GUINEA_BISSAU = "hangman/?seed=49&category=countries";
 const word = (page: Page) => page.locator(".hangman-word");
 
 async function ownWord(page: Page): Promise<string> {
-  const save = await page.evaluate(() => localStorage.getItem("freeplay:save:hangman"));
-  return (JSON.parse(save ?? "") as { deal: string }).deal.split(":")[1];
+  return (await savedGame(page, "hangman"))!.deal.split(":")[1];
 }
 
 test("the last letter wins, and a letter tried again costs nothing", async ({ page }) => {

@@ -1,7 +1,7 @@
 // Random input to every game. FREEPLAY_SOAK=1 makes it a long run; FREEPLAY_SOAK_SEED picks another.
 import { GAMES } from "../players";
 import { expect, openGame, playable, test, VIEWPORTS, type Page, type Touch } from "../support";
-import { savedGame, storedKeys } from "../support/watch";
+import { savedGame, storedKeys, storedText, type Saved } from "../support/watch";
 
 const STEPS = process.env.FREEPLAY_SOAK ? 1000 : 80;
 const SEED = Number(process.env.FREEPLAY_SOAK_SEED ?? 1);
@@ -18,15 +18,21 @@ function seededRandom(seed: number): (below: number) => number {
   };
 }
 
-/** Leaves by `away` and comes back. The game in progress must be the one that was left. */
+/** Leaves by `away` and comes back. The game in progress must be the one that was left, move for move. */
 async function expectToResume(page: Page, id: string, away: () => Promise<unknown>): Promise<void> {
   const before = await savedGame(page, id);
+  const isInHand = /\/(\?practice)?$/.test(page.url());
   await away();
   await playable(page);
-  const after = await savedGame(page, id);
-  // A run that is under way can end while the page is being left.
-  if (before?.moves && !before.over && !before.ticks) expect(after).toMatchObject({ deal: before.deal });
   expect((await storedKeys(page)).filter((key) => key.includes("aside"))).toEqual([]);
+  if (!before?.notes.begun || before.over || !isInHand) return;
+  // It can have gone on while the page was being left: a run by its ticks, and a game by the computer's moves.
+  const after = JSON.parse((await storedText(page, `game:${id}:${before.notes.attempt}`)) ?? "null") as Saved | null;
+  const last = after ?? (JSON.parse((await storedText(page, `last:${id}`)) ?? "{}") as Saved);
+  expect(last).toMatchObject({ id: before.id, deal: before.deal });
+  expect(last.moves.slice(0, before.moves.length)).toBe(before.moves);
+  expect(last.ticks).toBeGreaterThanOrEqual(before.ticks);
+  if (!last.over) expect((await savedGame(page, id))?.id, "the page shows that game").toBe(before.id);
 }
 
 function antics(page: Page, touch: Touch, id: string, random: (below: number) => number): [number, () => Promise<unknown>][] {

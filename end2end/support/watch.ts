@@ -1,7 +1,16 @@
 // Ways to look at a page from outside, and to do to it what a browser can.
 import type { Page } from "@playwright/test";
 
-export type Saved = { id: number; seed: number; deal: string; moves: string; ticks: number; over: boolean };
+export type Saved = {
+  id: number;
+  origin: string;
+  seed: number;
+  deal: string;
+  moves: string;
+  ticks: number;
+  over: boolean;
+  notes: { attempt: number; touched: number; begun: boolean };
+};
 
 export function storedKeys(page: Page): Promise<string[]> {
   return page.evaluate(() => Object.keys(localStorage));
@@ -11,8 +20,18 @@ export function storedText(page: Page, key: string): Promise<string | null> {
   return page.evaluate((name) => localStorage.getItem(`freeplay:${name}`), key);
 }
 
-export async function savedGame(page: Page, key: string): Promise<Saved | null> {
-  return JSON.parse((await storedText(page, `save:${key}`)) ?? "null");
+/** Of the stored texts by key, the game that was last in hand as `2048` (the player's own) or `2048:seed=1`. */
+export function latestGame(stored: Record<string, string>, which: string): Saved | null {
+  const [id, query] = which.split(":");
+  const games = Object.entries(stored)
+    .filter(([key]) => key.startsWith(`freeplay:game:${id}:`))
+    .map(([, text]) => JSON.parse(text) as Saved)
+    .filter(({ origin, seed }) => (query ? origin === "seed" && query === `seed=${seed}` : origin === "own"));
+  return games.sort((one, other) => other.notes.touched - one.notes.touched)[0] ?? null;
+}
+
+export async function savedGame(page: Page, which: string): Promise<Saved | null> {
+  return latestGame(await page.evaluate(() => ({ ...localStorage })), which);
 }
 
 /** What each cell's label begins with, in reading order. */

@@ -6,6 +6,7 @@ use web_sys::Event;
 
 use super::{Timer, listen};
 use crate::play::Day;
+use crate::progress::Moment;
 
 thread_local! {
     static NEW_DAY: ArcTrigger = ArcTrigger::new();
@@ -16,9 +17,8 @@ pub fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 
-/// Minutes since 1970 by the device's clock.
-pub fn minute() -> u32 {
-    (Date::now() / 60_000.0) as u32
+pub(crate) fn moment() -> Moment {
+    Moment { day: untrack(today), epoch_ms: Date::now() as u64, steady_ms: now() }
 }
 
 /// The local calendar date. A reactive reader runs again when it changes.

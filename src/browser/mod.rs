@@ -35,7 +35,7 @@ mod pen;
 #[cfg(feature = "app")]
 mod pointer;
 #[cfg(feature = "app")]
-pub mod storage;
+pub(crate) mod storage;
 #[cfg(feature = "app")]
 mod tasks;
 #[cfg(feature = "app")]

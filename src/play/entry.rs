@@ -1,6 +1,6 @@
 //! What the arcade knows of a game without loading its code.
 
-use super::{OptionSpec, Options, Ranking};
+use super::{Day, OptionSpec, Options, Ranking};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
@@ -87,8 +87,20 @@ pub struct Entry {
     pub opens_daily: bool,
     /// The link parameter that carries a deal of the player's own making.
     pub custom: Option<&'static str>,
+    /// What such a deal is called.
+    pub custom_name: &'static str,
+    /// For each dealer after the first, from version 2 on: the date of the first daily that it deals.
+    pub later_dealers: &'static [Day],
     pub ranking: fn(&Options) -> Ranking,
 }
+
+impl PartialEq for Entry {
+    fn eq(&self, other: &Entry) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Entry {}
 
 impl Entry {
     /// The base that each game's `about.rs` fills in. The catalog adds the id and the title.
@@ -107,6 +119,8 @@ impl Entry {
         daily: &[],
         opens_daily: false,
         custom: None,
+        custom_name: "Custom game",
+        later_dealers: &[],
         ranking: |_| Ranking::HighScore,
     };
 
@@ -117,6 +131,15 @@ impl Entry {
 
     pub fn daily_options(&self) -> Options {
         Options::from_pairs(self.daily).completed(self.options)
+    }
+
+    /// The version of the dealer that deals the player's own games.
+    pub fn newest_dealer(&self) -> u32 {
+        1 + self.later_dealers.len() as u32
+    }
+
+    pub fn dealer_of_daily(&self, day: Day) -> u32 {
+        1 + self.later_dealers.iter().filter(|&&first| first <= day).count() as u32
     }
 
     /// The key under which games with these options are ranked together, as `level=hard&draw=3`.

@@ -22,7 +22,12 @@ impl<G: TurnGame> History<G> {
 
     /// Replays `moves` through the rules, so only a game that could have been played loads.
     pub fn load(deal: &str, moves: &str) -> Result<Self, Refusal> {
-        let mut history = Self::new(G::start(deal)?);
+        Self::load_from(G::start(deal)?, moves)
+    }
+
+    /// Like `load`, from a game that is already dealt.
+    pub fn load_from(start: G, moves: &str) -> Result<Self, Refusal> {
+        let mut history = Self::new(start);
         for token in moves.split_ascii_whitespace() {
             history.play(G::Move::read(token).ok_or("A saved move cannot be read.")?)?;
         }
@@ -79,7 +84,17 @@ impl<G: TurnGame> History<G> {
 
     /// The number of moves that undo would leave, if there is anything to undo.
     pub fn undo_target(&self) -> Option<usize> {
-        (0..self.played).rev().find(|&count| self.position_after(count).is_undo_stop())
+        (0..self.played).rev().find(|&count| self.can_stop_at(count))
+    }
+
+    /// Whether there is an `undo_target`. It looks from the start, where the answer is found at once.
+    pub fn can_undo(&self) -> bool {
+        (0..self.played).any(|count| self.can_stop_at(count))
+    }
+
+    fn can_stop_at(&self, count: usize) -> bool {
+        let earlier = self.position_after(count);
+        earlier.is_undo_stop() && !earlier.looks_like(&self.game)
     }
 
     /// Plays the next undone move again.

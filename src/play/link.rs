@@ -15,8 +15,16 @@ pub enum Wanted {
     /// Whichever day it is.
     Today,
     Fixed(Setup),
-    /// `last` or `best`.
-    Replay(&'static str),
+    /// One of the games in progress that are stored here, by its number.
+    Resume(u32),
+    Replay(Replay),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Replay {
+    Last,
+    /// Of the mode with these options.
+    Best(Options),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +42,8 @@ struct Parameters {
     daily: Option<Option<Day>>,
     custom: Option<String>,
     replay: Option<&'static str>,
+    resume: Option<u32>,
+    dealer: Option<u32>,
     practice: bool,
     is_from_newer_dealer: bool,
     beat: Option<Challenge>,
@@ -84,14 +94,18 @@ impl Parameters {
                 let which = ["last", "best"].into_iter().find(|which| *which == trimmed);
                 self.replay = Some(which.ok_or("a replay is “last” or “best”")?);
             }
+            "resume" => {
+                self.resume = Some(trimmed.parse().map_err(|_| "a stored game is named by a number")?)
+            }
             "practice" => self.practice = true,
             "beat" => {
                 self.beat = Some(Challenge::read(trimmed).ok_or("a result to beat looks like “won-4”")?)
             }
-            "v" if trimmed == "1" => {}
-            "v" => {
-                self.is_from_newer_dealer = true;
-                return Err("this version of Freeplay cannot make that deal");
+            Setup::DEALER => {
+                self.dealer =
+                    trimmed.parse().ok().filter(|dealer| (1..=entry.newest_dealer()).contains(dealer));
+                self.is_from_newer_dealer = self.dealer.is_none();
+                self.dealer.ok_or("this version of Freeplay cannot make that deal")?;
             }
             _ if entry.custom == Some(key) => self.custom = Some(value.to_owned()),
             _ => match entry.options.iter().find(|spec| spec.key == key) {
@@ -107,15 +121,17 @@ impl Parameters {
 
     fn wanted(self, entry: &Entry) -> Wanted {
         let options = self.options.completed(entry.options);
+        let dealer = self.dealer.unwrap_or(1);
+        let fixed = |origin, seed| Wanted::Fixed(Setup { origin, seed, options }.dealt_by(dealer));
         match self {
-            Self { replay: Some(which), .. } => Wanted::Replay(which),
+            Self { replay: Some("best"), options, .. } => Wanted::Replay(Replay::Best(options)),
+            Self { replay: Some(_), .. } => Wanted::Replay(Replay::Last),
+            Self { resume: Some(number), .. } => Wanted::Resume(number),
             Self { is_from_newer_dealer: true, .. } => Wanted::Own(Options::default()),
-            Self { custom: Some(text), .. } => {
-                Wanted::Fixed(Setup { origin: Origin::Custom(text), seed: 0, options })
-            }
+            Self { custom: Some(text), .. } => fixed(Origin::Custom(text), 0),
             Self { daily: Some(Some(day)), .. } => Wanted::Fixed(Setup::daily(entry, day)),
             Self { daily: Some(None), .. } => Wanted::Today,
-            Self { seed: Some(seed), .. } => Wanted::Fixed(Setup { origin: Origin::Seeded, seed, options }),
+            Self { seed: Some(seed), .. } => fixed(Origin::Seeded, seed),
             Self { practice: false, .. } if entry.opens_daily => Wanted::Today,
             Self { options, .. } => Wanted::Own(options),
         }
@@ -138,14 +154,17 @@ impl Setup {
     /// The query, without its `?`, that deals this game to anyone.
     pub fn query(&self, entry: &Entry) -> String {
         let mut query = match &self.origin {
-            Origin::Daily(day) => return format!("daily={day}"),
+            Origin::Daily(day) => format!("daily={day}"),
             Origin::Custom(text) => format!("{}={}", entry.custom.unwrap_or_default(), escape(text)),
             Origin::Own | Origin::Seeded => format!("seed={}", self.seed),
         };
-        for spec in entry.options {
+        for spec in entry.options.iter().filter(|_| self.day().is_none()) {
             if let Some(value) = self.options.find(spec.key).filter(|value| *value != spec.default) {
                 query += &format!("&{}={}", spec.key, escape(value));
             }
+        }
+        if self.dealer() > 1 {
+            query += &format!("&{}={}", Setup::DEALER, self.dealer());
         }
         query
     }
@@ -210,7 +229,8 @@ mod tests {
             ("daily", Wanted::Today),
             ("daily=2026-03-09&level=easy", fixed(Origin::Daily(TODAY), TODAY.seed_for("game"), "hard")),
             ("puzzle=1%0A%C3%A9%", fixed(Origin::Custom("1\né%".into()), 0, "easy")),
-            ("replay=best", Wanted::Replay("best")),
+            ("replay=best", Wanted::Replay(Replay::Best(Options::default()))),
+            ("resume=77", Wanted::Resume(77)),
         ] {
             assert_eq!(
                 Link::read(&GAME, query, TODAY),
@@ -218,6 +238,25 @@ mod tests {
                 "{query}"
             );
         }
+    }
+
+    #[test]
+    fn a_second_dealer_deals_beside_the_first() {
+        const TWO_DEALERS: Entry = Entry { later_dealers: &[TODAY], ..GAME };
+        for (query, dealer, written) in [
+            ("seed=7", 1, "seed=7"),
+            ("seed=7&v=1", 1, "seed=7"),
+            ("v=2&level=hard&seed=7", 2, "seed=7&level=hard&v=2"),
+            ("daily=2026-03-08&v=2", 1, "daily=2026-03-08"),
+            ("daily=2026-03-09", 2, "daily=2026-03-09&v=2"),
+        ] {
+            let Wanted::Fixed(setup) = Link::read(&TWO_DEALERS, query, TODAY).wanted else {
+                panic!("{query}")
+            };
+            assert_eq!((setup.dealer(), setup.query(&TWO_DEALERS).as_str()), (dealer, written));
+        }
+        assert_eq!(Setup::fresh(&TWO_DEALERS, Origin::Own, 7, &Options::default()).dealer(), 2);
+        assert!(Link::read(&TWO_DEALERS, "seed=7&v=3", TODAY).notices[0].contains("cannot make that deal"));
     }
 
     #[test]

@@ -1,8 +1,5 @@
 //! Named choices: a game's options, its preferences and the arcade's settings.
 
-use super::json::{Json, ObjectText};
-use super::stored::MOST_FIELDS;
-
 #[derive(Clone, Copy, Debug)]
 pub enum Values {
     /// `(value, label)` pairs, shown as segmented buttons.
@@ -73,7 +70,7 @@ impl OptionSpec {
     }
 }
 
-/// Values by key, in the order in which they were set. Stored as a JSON object of strings.
+/// Values by key, in the order in which they were set.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options(Vec<(String, String)>);
 
@@ -119,21 +116,5 @@ impl Options {
             }
         }
         complete
-    }
-
-    pub(super) fn to_json(&self) -> String {
-        let mut object = ObjectText::default();
-        for (key, value) in self.iter() {
-            object.text(key, value);
-        }
-        object.finish()
-    }
-
-    pub(super) fn from_json(json: Json<'_>) -> Option<Options> {
-        let mut options = Options::default();
-        for (key, value) in &json.object(MOST_FIELDS)?.0 {
-            options.set(key, &value.text()?);
-        }
-        Some(options)
     }
 }

@@ -27,7 +27,7 @@ impl Ranking {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {
-    /// A later outcome with the same id replaces this one.
+    /// Outcomes with the same id are of one game, which counts once as played.
     pub id: u32,
     /// See `Entry::mode`.
     pub mode: String,

@@ -1,9 +1,9 @@
 //! A real-time game with the inputs that led to it, by tick.
 
-use super::{Notation, Options, Refusal, TICKS_PER_SECOND, TickGame};
+use super::{Notation, Options, Refusal, Status, TICKS_PER_SECOND, TickGame};
 
-/// Six hours. A save that claims more is refused, so that loading one cannot hang the page.
-const LONGEST_RUN: u32 = 6 * 3600 * TICKS_PER_SECOND;
+/// A run ends after 24 hours of play, so that loading one cannot hang the page.
+pub const LONGEST_RUN: u32 = 24 * 3600 * TICKS_PER_SECOND;
 
 #[derive(Clone)]
 pub struct Run<G: TickGame> {
@@ -13,37 +13,62 @@ pub struct Run<G: TickGame> {
     inputs: Vec<G::Move>,
     due: Vec<u32>,
     played: usize,
+    /// The text of the first `transcribed` inputs, so that saving a long run writes out only the new ones.
+    transcript: String,
+    transcribed: usize,
 }
 
 impl<G: TickGame> Run<G> {
     pub fn new(seed: u32, options: &Options) -> Self {
-        Self { game: G::start(seed, options), ticks: 0, inputs: Vec::new(), due: Vec::new(), played: 0 }
+        Self::of(G::start(seed, options))
+    }
+
+    /// A run of a game that has just been dealt.
+    pub fn of(game: G) -> Self {
+        let (inputs, due, transcript) = Default::default();
+        Self { game, ticks: 0, inputs, due, played: 0, transcript, transcribed: 0 }
     }
 
     /// A run at its first tick, with the inputs of a save still to come.
     pub fn cued(seed: u32, options: &Options, inputs: &str) -> Result<Self, Refusal> {
-        let mut run = Self::new(seed, options);
-        let mut tick = 0_u32;
-        for token in inputs.split_ascii_whitespace() {
-            let (wait, input) = read_input(token).ok_or("A saved input cannot be read.")?;
-            tick = tick.saturating_add(wait);
-            run.queue(tick, input);
-        }
-        Ok(run)
+        Self::new(seed, options).with_inputs(inputs)
     }
 
     /// Plays a save through the rules, up to `ticks`.
     pub fn load(seed: u32, options: &Options, inputs: &str, ticks: u32) -> Result<Self, Refusal> {
-        if ticks > LONGEST_RUN {
-            return Err("The saved run is longer than six hours.".into());
+        Self::cued(seed, options, inputs)?.played_to(ticks)
+    }
+
+    pub fn with_inputs(mut self, inputs: &str) -> Result<Self, Refusal> {
+        let mut tick = 0_u32;
+        for token in inputs.split_ascii_whitespace() {
+            let (wait, input) = read_input(token).ok_or("A saved input cannot be read.")?;
+            tick = tick.saturating_add(wait);
+            self.queue(tick, input);
         }
-        let mut run = Self::cued(seed, options, inputs)?;
-        run.skip_to(ticks);
-        if run.ticks < ticks {
+        Ok(self)
+    }
+
+    /// Plays on to `ticks`, and forgets the inputs that come later.
+    pub fn played_to(mut self, ticks: u32) -> Result<Self, Refusal> {
+        self.skip_to(ticks);
+        if self.ticks < ticks && !self.is_out_of_time() {
             return Err("The saved run goes on after its game has ended.".into());
         }
-        run.drop_queued();
-        Ok(run)
+        self.drop_queued();
+        Ok(self)
+    }
+
+    pub fn is_out_of_time(&self) -> bool {
+        self.ticks >= LONGEST_RUN
+    }
+
+    /// The game's own status, unless the run has lasted as long as one can.
+    pub fn status(&self) -> Status {
+        match self.game.status() {
+            Status::Playing if self.is_out_of_time() => Status::Drawn,
+            status => status,
+        }
     }
 
     pub fn game(&self) -> &G {
@@ -78,7 +103,8 @@ impl<G: TickGame> Run<G> {
     /// Runs one tick, unless the game has ended. A win that can go on does so on an input.
     pub fn step(&mut self, events: &mut Vec<G::Event>) -> bool {
         let arrived = self.due[self.played..].iter().take_while(|&&tick| tick <= self.ticks).count();
-        if self.game.status().is_over() && (arrived == 0 || self.game.go_on().is_none()) {
+        let has_ended = self.game.status().is_over() && (arrived == 0 || self.game.go_on().is_none());
+        if has_ended || self.is_out_of_time() {
             return false;
         }
         self.game.tick(&self.inputs[self.played..self.played + arrived], events);
@@ -97,11 +123,24 @@ impl<G: TickGame> Run<G> {
 
     /// The inputs played, each as `<ticks since the one before>:<input>`.
     pub fn inputs_text(&self) -> String {
-        let mut last = 0;
-        let tokens: Vec<String> = (self.due.iter().zip(&self.inputs).take(self.played))
-            .map(|(&tick, input)| format!("{}:{}", tick - std::mem::replace(&mut last, tick), input.write()))
-            .collect();
-        tokens.join(" ")
+        let mut text = self.transcript.clone();
+        self.write_inputs_from(self.transcribed, &mut text);
+        text
+    }
+
+    /// `inputs_text`, in a time that depends only on the inputs since the last call.
+    pub fn transcribe(&mut self) -> &str {
+        let mut text = std::mem::take(&mut self.transcript);
+        self.write_inputs_from(self.transcribed, &mut text);
+        (self.transcript, self.transcribed) = (text, self.played);
+        &self.transcript
+    }
+
+    fn write_inputs_from(&self, first: usize, text: &mut String) {
+        for place in first..self.played {
+            let (gap, last) = if place == 0 { ("", 0) } else { (" ", self.due[place - 1]) };
+            *text += &format!("{gap}{}:{}", self.due[place] - last, self.inputs[place].write());
+        }
     }
 }
 

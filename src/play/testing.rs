@@ -87,10 +87,3 @@ pub fn damaged(text: &str, rng: &mut Rng) -> String {
     }
     chars.into_iter().collect()
 }
-
-/// The run in a file of `tests/fixtures/saves`.
-pub fn recorded_run<G: TickGame>(file: &str) -> Run<G> {
-    let save: super::Save = super::stored::decode(file).unwrap();
-    assert_eq!(save.rules, G::RULES);
-    Run::load(save.seed, &save.options, &save.moves, save.ticks).unwrap()
-}

@@ -1,4 +1,4 @@
-//! Turns a user's file into text, however their editor saved it.
+//! Text as a user's editor saved it, and the small change of wording.
 
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and falls back on Latin-1.
 /// Every line of the result ends in a plain `\n`.
@@ -31,6 +31,17 @@ pub fn normalise(text: &str) -> String {
         previous = character;
     }
     clean
+}
+
+/// The parts that are not empty, with `between` between them.
+pub fn joined(parts: &[&str], between: &str) -> String {
+    parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
+}
+
+/// As `1 move` or `3 moves`.
+pub fn counted(count: impl TryInto<u64>, one: &str, many: &str) -> String {
+    let count = count.try_into().unwrap_or(0);
+    format!("{count} {}", if count == 1 { one } else { many })
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {

@@ -18,6 +18,12 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// Raised when a change of rules would make older saves play out differently.
     const RULES: u32 = 1;
 
+    /// This game, which has just been dealt, set to follow a version of the rules. A game that raises
+    /// `RULES` answers here for every earlier version too: a save keeps the rules that it began under.
+    fn under_rules(self, version: u32) -> Option<Self> {
+        (version == Self::RULES).then_some(self)
+    }
+
     fn status(&self) -> Status;
 
     fn score(&self) -> u32 {
@@ -64,5 +70,10 @@ pub trait TurnGame: Game {
     /// Whether undo may stop at this position. It passes over the computer's turn, for one.
     fn is_undo_stop(&self) -> bool {
         true
+    }
+
+    /// Whether a player would see no difference between two positions. Undo passes over such a move.
+    fn looks_like(&self, _other: &Self) -> bool {
+        false
     }
 }

@@ -10,6 +10,9 @@ use super::controls::{Content, button, group, live};
 use super::icons;
 use crate::browser::effect;
 
+/// The second tap of a double tap neither answers a sheet nor closes it. `style/controls.css` has it too.
+const DOUBLE_TAP_MS: f64 = 450.0;
+
 thread_local! {
     static SHEET: RefCell<Option<(&'static str, Content)>> = RefCell::default();
     static CHANGED: ArcTrigger = ArcTrigger::new();
@@ -40,8 +43,10 @@ fn confirm_boxed(title: &'static str, text: &'static str, yes: &'static str, act
             close();
             action();
         };
-        let buttons =
-            group("buttons", vec![button("", "", "Cancel", close), button("primary", "", yes, agree)]);
+        let buttons = group(
+            "buttons answers",
+            vec![button("", "", "Cancel", close), button("primary", "", yes, agree)],
+        );
         view! { <p>{text}</p> {buttons} }.into_any()
     });
 }
@@ -67,8 +72,9 @@ pub(super) fn view() -> AnyView {
             }
         });
         // The sheet's content fills it, so only a press on the backdrop has the dialog as its target.
+        let opened = web_sys::Event::new("open").map_or(0.0, |event| event.time_stamp());
         let close_on_backdrop = move |event: web_sys::MouseEvent| {
-            if event.target() == event.current_target() {
+            if event.target() == event.current_target() && event.time_stamp() - opened > DOUBLE_TAP_MS {
                 close();
             }
         };

@@ -6,12 +6,14 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement};
 
-use super::controls::{html, live};
+use super::continue_list::ContinueList;
 use super::markup::{self, Mark};
 use super::store;
 use super::strip::strip;
-use crate::browser::{clock, effect, listen, storage};
-use crate::play::{Entry, Save, Setup};
+use crate::browser::{clock, effect, listen};
+use crate::play::{Entry, Setup};
+use crate::progress::Unfinished;
+use crate::progress::records::{CUSTOM_MODE, Records};
 
 thread_local! {
     /// The address of the link that the keyboard was last on, for when the hub is built again.
@@ -30,24 +32,37 @@ fn restore_focus() -> Option<()> {
 
 pub fn view() -> AnyView {
     listen(&window(), "focusin", |_: Event| remember_focus());
-    effect(|| {
+    let unfinished = Memo::new(|_| store::read(|progress| progress.unfinished()));
+    let strip = Memo::new(|_| strip(&store::read(|progress| progress.arcade()), clock::today()));
+    let shelf = Memo::new(move |_| markup::shelf(&|entry| mark(entry, &unfinished.read())));
+    effect(move || {
+        strip.track();
+        shelf.track();
         restore_focus();
     });
-    // Built again when a new day begins.
-    live(|| Some(html("", markup::hub_under(&strip(&store::arcade(), clock::today()), &mark))))
+    view! {
+        <main class="hub">
+            <div class="contents" inner_html=markup::masthead() />
+            <div class="contents" inner_html=move || strip.get() />
+            <ContinueList games=unfinished />
+            <div class="contents" inner_html=move || shelf.get() />
+            <div class="contents" inner_html="<app-status></app-status>" />
+        </main>
+    }
+    .into_any()
 }
 
-fn mark(entry: &Entry) -> Option<Mark> {
-    let key = if entry.opens_daily {
-        store::save_key(entry, &Setup::daily(entry, clock::today()))
-    } else {
-        store::own_save_key(entry)
-    };
-    if storage::load::<Save>(&key).is_some_and(|save| save.is_in_progress()) {
+fn mark(entry: &'static Entry, unfinished: &[Unfinished]) -> Option<Mark> {
+    let opened =
+        if entry.opens_daily { Setup::daily(entry, clock::today()).address(entry) } else { entry.home() };
+    if unfinished.iter().any(|game| game.address == opened) {
         return Some(Mark::Continue);
     }
-    let records = store::records(entry);
-    let mode = records.last_mode()?;
-    let ranking = (entry.ranking)(&entry.mode_options(mode));
-    Some(Mark::Best(ranking.text(records.best(mode)?)))
+    best_text(entry, &store::read(|progress| progress.records(entry))).map(Mark::Best)
+}
+
+/// Of the mode that was played last. A pasted puzzle is no mode to choose.
+fn best_text(entry: &Entry, records: &Records) -> Option<String> {
+    let mode = records.modes_by_last_play().find(|&mode| mode != CUSTOM_MODE)?;
+    Some((entry.ranking)(&entry.mode_options(mode)).text(records.best(mode)?))
 }

@@ -38,14 +38,14 @@ pub fn art(entry: &Entry) -> String {
     format!(r#"<svg class="art" viewBox="0 0 120 72" aria-hidden="true">{}</svg>"#, catalog::art(entry.id))
 }
 
-/// The hub with no daily played.
-pub fn hub(mark: &dyn Fn(&Entry) -> Option<Mark>) -> String {
-    hub_under(&super::strip::blank(), mark)
+/// The hub as a first visit sees it.
+pub fn hub(mark: &dyn Fn(&'static Entry) -> Option<Mark>) -> String {
+    let (strip, shelf) = (super::strip::blank(), shelf(mark));
+    format!(r#"<main class="hub">{}{strip}{shelf}<app-status></app-status></main>"#, masthead())
 }
 
-/// `strip` is the HTML of today's strip.
-pub fn hub_under(strip: &str, mark: &dyn Fn(&Entry) -> Option<Mark>) -> String {
-    let mut html = format!(r#"{}{strip}<div class="shelf">"#, hub_opening());
+pub fn shelf(mark: &dyn Fn(&'static Entry) -> Option<Mark>) -> String {
+    let mut html = r#"<div class="shelf">"#.to_owned();
     for group in Group::ALL {
         let cards: String =
             GAMES.iter().filter(|entry| entry.group == group).map(|entry| card(entry, mark(entry))).collect();
@@ -54,17 +54,17 @@ pub fn hub_under(strip: &str, mark: &dyn Fn(&Entry) -> Option<Mark>) -> String {
                 &format!(r#"<section><h2>{}</h2><div class="cards">{cards}</div></section>"#, group.title());
         }
     }
-    html + "</div><app-status></app-status></main>"
+    html + "</div>"
 }
 
 /// The hub while its code is on the way.
 pub fn bare_hub() -> String {
-    hub_opening() + "</main>"
+    format!(r#"<main class="hub">{}</main>"#, masthead())
 }
 
-fn hub_opening() -> String {
+pub fn masthead() -> String {
     format!(
-        r#"<main class="hub"><header class="masthead"><h1>{LOGO}Freeplay</h1><p>Classic games. No ads, no accounts, and only fair deals.</p><nav aria-label="Arcade"><a class="button" href="stats/">{}<span>Records</span></a><a class="button" href="settings/">{}<span>Settings</span></a></nav></header>"#,
+        r#"<header class="masthead"><h1>{LOGO}Freeplay</h1><p>Classic games. No ads, no accounts, and only fair deals.</p><nav aria-label="Arcade"><a class="button" href="stats/">{}<span>Records</span></a><a class="button" href="settings/">{}<span>Settings</span></a></nav></header>"#,
         svg(icons::TROPHY),
         svg(icons::OPTIONS)
     )

@@ -5,6 +5,8 @@
 #[cfg(feature = "app")]
 pub mod cabinet;
 #[cfg(feature = "app")]
+mod continue_list;
+#[cfg(feature = "app")]
 pub mod controls;
 #[cfg(feature = "app")]
 pub mod dialog;
@@ -28,7 +30,7 @@ pub mod settings;
 #[cfg(feature = "app")]
 pub mod share;
 #[cfg(feature = "app")]
-pub mod store;
+pub(crate) mod store;
 pub mod strip;
 
 #[cfg(feature = "app")]

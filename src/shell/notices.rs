@@ -1,6 +1,7 @@
 //! Short messages: notices that everyone sees, and announcements for a screen reader.
 
 use std::cell::Cell;
+use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -13,7 +14,7 @@ use crate::browser::Timer;
 const MOST_NOTICES: usize = 3;
 
 /// A button's label, and what it does.
-type Offer = (&'static str, fn());
+type Offer = (&'static str, Arc<dyn Fn() + Send + Sync>);
 
 #[derive(Clone)]
 struct Notice {
@@ -32,12 +33,16 @@ pub fn notify(text: &str) {
 }
 
 /// Shows `text` with a button, until the player takes or dismisses it. It outlives the page.
-pub fn offer(text: &str, label: &'static str, action: fn()) {
-    add(Notice { text: text.to_owned(), offer: Some((label, action)) });
+pub fn offer(text: &str, label: &'static str, action: impl Fn() + Send + Sync + 'static) {
+    add(Notice { text: text.to_owned(), offer: Some((label, Arc::new(action))) });
 }
 
 pub fn withdraw(text: &str) {
-    SHOWN.with(|shown| shown.write().retain(|notice| notice.text != text));
+    SHOWN.with(|shown| {
+        if shown.read_untracked().iter().any(|notice| notice.text == text) {
+            shown.write().retain(|notice| notice.text != text);
+        }
+    });
 }
 
 pub fn announce(text: &str) {

@@ -8,7 +8,7 @@ use crate::play::Help;
 
 #[derive(Clone, Copy)]
 pub enum PageView {
-    Game(fn(Cabinet) -> AnyView, Help),
+    Game(fn(Cabinet) -> AnyView, Help, crate::progress::Referee),
     Plain(fn() -> AnyView),
 }
 

@@ -1,6 +1,6 @@
 //! Starts the app, and shows the page that the address names.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use leptos::prelude::*;
@@ -14,10 +14,11 @@ use super::cabinet::Cabinet;
 use super::controls::{button, group, html, live};
 use super::on_demand::{Loader, PageView, on_demand};
 use super::pages::{self, PAGES, Page};
-use super::{dialog, hub, icons, markup, notices, settings};
-use crate::browser::{Tasks, assets, audio, clock, crash, storage};
+use super::{dialog, hub, icons, markup, notices, settings, store};
+use crate::browser::{Tasks, assets, audio, clock, crash};
 use crate::games::catalog;
 use crate::play::Entry;
+use crate::progress::{Arrival, Referee};
 
 type Navigate = Rc<dyn Fn(&str, NavigateOptions)>;
 
@@ -25,12 +26,12 @@ thread_local! {
     static NAVIGATE: RefCell<Option<Navigate>> = RefCell::default();
     /// The first page as the site builder wrote it, which shows until its code arrives.
     static PRERENDERED: RefCell<String> = RefCell::default();
+    static IS_FIRST_PAGE: Cell<bool> = const { Cell::new(true) };
     static REOPEN: ArcTrigger = ArcTrigger::new();
 }
 
 pub fn start() {
     crash::log_panics();
-    storage::on_trouble(notices::notify);
     let Some(root) = document().get_element_by_id("app") else { return };
     // The prerendered page gives way to the same markup within this task, so nothing flashes.
     hub::remember_focus();
@@ -65,6 +66,7 @@ fn navigate(address: &str, replace: bool) {
 
 fn app() -> AnyView {
     NAVIGATE.set(Some(Rc::new(use_navigate())));
+    store::follow_other_tabs();
     settings::apply();
     audio::wake_on_gestures();
     clock::watch_for_new_day();
@@ -87,9 +89,23 @@ fn page_id(path: &str) -> String {
     within.trim_end_matches("index.html").trim_matches('/').to_owned()
 }
 
+fn arrival() -> Arrival {
+    let was_entered = window().performance().is_none_or(|performance| performance.navigation().type_() == 0);
+    if IS_FIRST_PAGE.replace(false) && !was_entered { Arrival::Reload } else { Arrival::Visit }
+}
+
+/// A game's rules, which come with its code. `None` if that did not arrive.
+pub(super) async fn referee(entry: &Entry) -> Option<Referee> {
+    match catalog::loader(entry.id)?().await? {
+        PageView::Game(_, _, referee) => Some(referee),
+        PageView::Plain(_) => None,
+    }
+}
+
 fn page(id: &str, query: String) -> AnyView {
+    let arrival = arrival();
     if let (Some(entry), Some(loader)) = (catalog::find(id), catalog::loader(id)) {
-        game_page(entry, loader, query)
+        game_page(entry, loader, query, arrival)
     } else if let (Some(page), Some(loader)) = (PAGES.iter().find(|page| page.id == id), pages::loader(id)) {
         plain_page(page, loader)
     } else if id.is_empty() {
@@ -106,10 +122,10 @@ fn page(id: &str, query: String) -> AnyView {
     }
 }
 
-fn game_page(entry: &'static Entry, loader: Loader, query: String) -> AnyView {
+fn game_page(entry: &'static Entry, loader: Loader, query: String, arrival: Arrival) -> AnyView {
     dress(&markup::page_title(entry.title), entry.accent.name());
     let stylesheet = format!("style/games/{}.css", entry.stylesheet);
-    when_loaded(loader, &stylesheet, markup::loading_cabinet(entry, "", ""), Some((entry, query)))
+    when_loaded(loader, &stylesheet, markup::loading_cabinet(entry, "", ""), Some((entry, query, arrival)))
 }
 
 fn plain_page(page: &Page, loader: Loader) -> AnyView {
@@ -140,7 +156,7 @@ fn when_loaded(
     loader: Loader,
     stylesheet: &str,
     placeholder: String,
-    game: Option<(&'static Entry, String)>,
+    game: Option<(&'static Entry, String, Arrival)>,
 ) -> AnyView {
     let placeholder = Some(PRERENDERED.take()).filter(|page| !page.is_empty()).unwrap_or(placeholder);
     let code = RwSignal::new(Code::Loading);
@@ -152,8 +168,8 @@ fn when_loaded(
     live(move || {
         let code = code.get();
         Some(untrack(|| match (code, &game) {
-            (Code::Ready(PageView::Game(view, help)), Some((entry, query))) => {
-                view(Cabinet::new(entry, help, query))
+            (Code::Ready(PageView::Game(view, help, _)), Some((entry, query, arrival))) => {
+                view(Cabinet::new(entry, help, query, *arrival))
             }
             (Code::Ready(PageView::Plain(view)), _) => view(),
             (Code::Loading, _) => html("", placeholder.clone()),

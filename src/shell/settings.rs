@@ -1,10 +1,9 @@
 //! The settings that hold for the whole arcade.
 
 use leptos::prelude::*;
-use web_sys::Event;
 
 use super::store;
-use crate::browser::{audio, effect, listen, theme};
+use crate::browser::{audio, effect, theme};
 use crate::play::{OptionSpec, Options};
 
 const ON_OFF: &[(&str, &str)] = &[("on", "On"), ("off", "Off")];
@@ -27,13 +26,13 @@ pub fn get(spec: &OptionSpec) -> String {
 }
 
 pub fn set(spec: &OptionSpec, value: &str) {
-    store::choose(store::SETTINGS, spec.key, value);
+    store::with(|progress| progress.set_setting(spec.key, value));
     reload();
 }
 
 /// Reads the settings again, after something else has written them.
-pub fn reload() {
-    let stored = store::choices(store::SETTINGS);
+fn reload() {
+    let stored = store::read(|progress| progress.settings());
     CHOSEN.with(|chosen| {
         if *chosen.read_untracked() != stored {
             chosen.set(stored);
@@ -43,8 +42,8 @@ pub fn reload() {
 
 /// Keeps theme, motion and sound in step with the settings, also when another tab changes them.
 pub(super) fn apply() {
-    reload();
+    untrack(reload);
     theme::follow(|| (get(&THEME), get(&MOTION)));
     effect(|| audio::configure(get(&SOUND) == "on", get(&VIBRATION) == "on"));
-    listen(&window(), "storage", |_: Event| reload());
+    effect(reload);
 }

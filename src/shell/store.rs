@@ -1,84 +1,75 @@
-//! What is kept under which storage key. `docs/formats.md` lists them.
+//! This page's one `Progress`, and word of what other tabs do to it.
 
-use crate::browser::{clock, storage};
+use std::cell::RefCell;
+
+use leptos::prelude::*;
+use web_sys::Event;
+
+use super::{notices, router};
+use crate::browser::storage::BrowserStorage;
+use crate::browser::{clock, listen};
 use crate::games::catalog::GAMES;
-use crate::play::arcade::Arcade;
-use crate::play::records::{Records, Standing};
-use crate::play::{Choices, Entry, Options, Origin, Outcome, Ranking, Save, Setup};
+use crate::play::Rng;
+use crate::progress::{Progress, Trouble, Unreadable};
 
-pub const SETTINGS: &str = "settings";
-const DEVICE: &str = "device";
-/// How many seeded, daily and pasted games are kept for each game.
-const LINKED_SAVES: usize = 20;
+const BLOCKED: &str = "This browser blocks storage, so progress lasts only until you close the page.";
+const FULL: &str = "Storage is full, so new progress lasts only until you close the page.";
 
-pub fn preferences_key(entry: &Entry) -> String {
-    format!("prefs:{}", entry.id)
+thread_local! {
+    static PROGRESS: RefCell<Progress> = {
+        let rng = Rng::stream(clock::random_seed(), clock::random_seed());
+        RefCell::new(Progress::new(Box::new(BrowserStorage::default()), GAMES, rng))
+    };
+    static CHANGED: ArcTrigger = ArcTrigger::new();
 }
 
-pub fn records_key(entry: &Entry) -> String {
-    format!("records:{}", entry.id)
+/// Uses the progress, and then tells the player of any trouble with storage.
+pub(crate) fn with<T>(act: impl FnOnce(&mut Progress) -> T) -> T {
+    let result = PROGRESS.with_borrow_mut(act);
+    tell_troubles();
+    result
 }
 
-pub fn replay_key(entry: &Entry, which: &str) -> String {
-    format!("replay:{}:{which}", entry.id)
+/// Like `with`, for a reader that is to run again when another tab, or `change`, has written.
+pub(crate) fn read<T>(read: impl FnOnce(&mut Progress) -> T) -> T {
+    track();
+    with(read)
 }
 
-pub fn own_save_key(entry: &Entry) -> String {
-    format!("save:{}", entry.id)
-}
-
-pub fn save_key(entry: &Entry, setup: &Setup) -> String {
-    match setup.origin {
-        Origin::Own => own_save_key(entry),
-        _ => format!("save:{}:{}", entry.id, setup.query(entry)),
+/// Like `with`, for a change that this page's readers are to show.
+pub(crate) fn change<T>(change: impl FnOnce(&mut Progress) -> T) -> T {
+    let (result, is_short_of_room) = with(|progress| (change(progress), progress.is_short_of_room()));
+    if !is_short_of_room {
+        notices::withdraw(FULL);
     }
+    CHANGED.with(ArcTrigger::notify);
+    result
 }
 
-pub fn choices(key: &str) -> Options {
-    storage::load::<Choices>(key).unwrap_or_default().values
+pub(crate) fn track() {
+    CHANGED.with(ArcTrigger::track);
 }
 
-/// Changes one value and keeps the rest as stored, which another tab may have changed.
-pub fn choose(key: &str, name: &str, value: &str) -> Options {
-    let mut chosen = Choices { values: choices(key) };
-    chosen.values.set(name, value);
-    storage::save(key, &chosen);
-    chosen.values
+/// A page that was frozen or in the back-forward cache has missed its `storage` events.
+pub(super) fn follow_other_tabs() {
+    let refresh = |_: Event| change(Progress::refresh);
+    listen(&window(), "storage", refresh);
+    listen(&window(), "pageshow", refresh);
+    listen(&document(), "visibilitychange", refresh);
 }
 
-pub fn records(entry: &Entry) -> Records {
-    storage::load(&records_key(entry)).unwrap_or_default()
-}
-
-pub fn arcade() -> Arcade {
-    Arcade { games: GAMES.iter().map(|entry| (entry, records(entry))).collect() }
-}
-
-/// Reads, merges and writes in one step, so that two tabs never lose each other's results.
-pub fn record(entry: &Entry, outcome: &Outcome, ranking: Ranking) -> Standing {
-    let mut records = records(entry);
-    let standing = records.add(outcome, ranking, device());
-    storage::save(&records_key(entry), &records);
-    standing
-}
-
-/// A random number that names this browser profile in the records. It never leaves it but in a backup.
-pub fn device() -> u32 {
-    choices(DEVICE).number("id").unwrap_or_else(|| {
-        let id = clock::random_seed();
-        choose(DEVICE, "id", &id.to_string());
-        id
-    })
-}
-
-/// Drops one linked game if there are too many: a finished one before any other, the oldest first.
-pub fn make_room_for_linked_save(entry: &Entry) {
-    let prefix = own_save_key(entry) + ":";
-    let keys: Vec<String> = storage::keys().into_iter().filter(|key| key.starts_with(&prefix)).collect();
-    if keys.len() >= LINKED_SAVES {
-        let worth = |key: &&String| storage::load::<Save>(key).map(|save| (!save.over, save.minute));
-        if let Some(key) = keys.iter().min_by_key(worth) {
-            storage::remove(key);
+fn tell_troubles() {
+    for trouble in PROGRESS.with_borrow_mut(Progress::take_troubles) {
+        match trouble {
+            Trouble::Blocked => notices::notify(BLOCKED),
+            Trouble::Full => notices::offer(FULL, "Make room", || router::go("settings/")),
+            Trouble::SetAside(what, why) => {
+                let cause = match why {
+                    Unreadable::Damaged => "it is damaged",
+                    Unreadable::Newer => "it comes from a newer version of Freeplay",
+                };
+                notices::notify(&format!("Set aside, as {cause}: the {what}. Everything else is kept."));
+            }
         }
     }
 }

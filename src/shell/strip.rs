@@ -2,16 +2,16 @@
 
 use super::icons::{CALENDAR, FLAME, svg};
 use crate::games::catalog::GAMES;
-use crate::play::arcade::Arcade;
-use crate::play::records::DailyResult;
 use crate::play::{Day, Entry};
+use crate::progress::arcade::Arcade;
+use crate::progress::records::DailyResult;
 
 /// As a first visit sees it, and as it is prerendered.
 pub fn blank() -> String {
     strip(&Arcade::default(), Day::FIRST)
 }
 
-pub fn strip(arcade: &Arcade, today: Day) -> String {
+pub(super) fn strip(arcade: &Arcade, today: Day) -> String {
     let finished = arcade.finished(today);
     let line = match finished.len() {
         0 => format!("{} to play", GAMES.len()),
@@ -29,7 +29,7 @@ pub fn strip(arcade: &Arcade, today: Day) -> String {
 }
 
 /// A mark for each game, filled in if its daily is finished.
-pub fn pips(finished: &[(&Entry, DailyResult)]) -> String {
+pub(super) fn pips(finished: &[(&Entry, DailyResult)]) -> String {
     let mut html = r#"<span class="day-pips">"#.to_owned();
     for entry in GAMES {
         let is_done = finished.iter().any(|(done, _)| done.id == entry.id);

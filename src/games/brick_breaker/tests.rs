@@ -6,8 +6,9 @@ use super::powers::Power;
 use super::rules::{BrickBreaker, Capsule, Event, MOST_BALLS, MOST_LIVES};
 use super::wall::{BRICK_HEIGHT, BRICK_WIDTH, COLUMNS, Cell, ROWS, Wall};
 use super::{Point, WIDTH, bot};
-use crate::play::testing::{check_tick_game, recorded_run};
+use crate::play::testing::check_tick_game;
 use crate::play::{Game, Options, Rng, Run, Status, TickGame};
+use crate::progress::testing::recorded_run;
 
 fn at_level(level: usize) -> Options {
     Options::from_pairs(&[("level", &level.to_string())])

@@ -1,8 +1,9 @@
 use super::bot;
 use super::rules::Input::{Flap, Wait};
 use super::rules::{BIRD_X, Event, FlappyBird, GAP, GROUND, Medal, Phase, pace};
-use crate::play::testing::{check_tick_game, recorded_run};
+use crate::play::testing::check_tick_game;
 use crate::play::{Game, Options, Run, Status, TickGame};
+use crate::progress::testing::recorded_run;
 
 fn start(seed: u32) -> FlappyBird {
     FlappyBird::start(seed, &Options::default())

@@ -181,7 +181,8 @@ mod tests {
     use super::*;
     use crate::games::gomoku::about::ABOUT;
     use crate::play::testing::check_turn_game;
-    use crate::play::{History, Notation, Save, stored};
+    use crate::play::{History, Notation};
+    use crate::progress::testing::recorded_save;
 
     fn played(deal: &str, moves: &str) -> History<Gomoku> {
         History::load(deal, moves).unwrap()
@@ -273,7 +274,7 @@ mod tests {
 
     #[test]
     fn a_released_save_still_loads() {
-        let save: Save = stored::decode(include_str!("../../../tests/fixtures/saves/gomoku.json")).unwrap();
+        let save = recorded_save(include_str!("../../../tests/fixtures/saves/gomoku.json"));
         let history = played(&save.deal, &save.moves);
         assert_eq!(write_points(history.game().stones()), "h8 g7 c4 f10 h9 h7 i7");
         assert_eq!(

@@ -30,7 +30,7 @@ pub const POSTER: Poster = Poster {
          Spaces and hyphens are given.",
         "A wrong letter is a miss, and the sixth miss ends the game. A letter that you have already tried \
          costs nothing.",
-        "Your own games repeat no word until its category is used up. Leaving a word half done ends your \
-         streak.",
+        "Your own games repeat no word until its category is used up. Giving up a word half done ends your \
+         streak, and a win with hints does not add to it.",
     ],
 };

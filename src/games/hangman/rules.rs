@@ -139,8 +139,9 @@ impl TurnGame for Hangman {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::play::History;
     use crate::play::testing::check_turn_game;
-    use crate::play::{History, Save, stored};
+    use crate::progress::testing::recorded_save;
 
     fn after(word: &str, letters: &str) -> Hangman {
         let mut game = Hangman::start(&format!("general:{word}")).unwrap();
@@ -189,7 +190,7 @@ mod tests {
 
     #[test]
     fn a_released_save_loads() {
-        let save: Save = stored::decode(include_str!("../../../tests/fixtures/saves/hangman.json")).unwrap();
+        let save = recorded_save(include_str!("../../../tests/fixtures/saves/hangman.json"));
         let history = History::<Hangman>::load(&save.deal, &save.moves).unwrap();
         assert_eq!((history.game().pattern().as_str(), history.game().misses()), ("SE___E__ES", 1));
     }

@@ -257,4 +257,8 @@ impl TurnGame for Minesweeper {
             _ => Err("That cell is open already.".into()),
         }
     }
+
+    fn looks_like(&self, other: &Self) -> bool {
+        self.faces == other.faces
+    }
 }

@@ -1,7 +1,8 @@
 use super::rules::{Cell, SIZE, Snake, step_ms};
 use crate::play::Direction::{self, *};
-use crate::play::testing::{check_tick_game, recorded_run};
+use crate::play::testing::check_tick_game;
 use crate::play::{Game, Options, Status, TickGame};
+use crate::progress::testing::recorded_run;
 
 fn start(edges: &str) -> Snake {
     Snake::start(1, &Options::from_pairs(&[("edges", edges)]))

@@ -93,7 +93,8 @@ mod tests {
     use crate::games::solitaire::shuffled;
     use crate::games::solitaire::testing::{deck_of, random_move};
     use crate::play::testing::check_turn_game;
-    use crate::play::{History, Notation, Rng, Save, stored};
+    use crate::play::{History, Notation, Rng};
+    use crate::progress::testing::recorded_save;
 
     fn any_deal(seed: u32) -> String {
         write_deal(&shuffled(&mut Rng::new(seed)), [Draw::One, Draw::Three][seed as usize % 2])
@@ -111,8 +112,7 @@ mod tests {
 
     #[test]
     fn a_released_save_still_loads() {
-        let save: Save =
-            stored::decode(include_str!("../../../tests/fixtures/saves/solitaire.json")).unwrap();
+        let save = recorded_save(include_str!("../../../tests/fixtures/saves/solitaire.json"));
         let history = History::<Solitaire>::load(&save.deal, &save.moves).unwrap();
         assert_eq!((history.game().score(), history.game().count()), (save.score, 22));
     }

@@ -32,6 +32,7 @@ pub const ABOUT: Entry = Entry {
     ],
     daily: &[("level", "medium")],
     custom: Some("puzzle"),
+    custom_name: "Pasted puzzle",
     ranking: |_| Ranking::FastestWin,
     ..Entry::PLAIN
 };

@@ -1,7 +1,8 @@
 use super::rules::{Board, Event, Move, Tile, Variant::*};
 use crate::play::Direction::{self, *};
 use crate::play::testing::check_turn_game;
-use crate::play::{Game, History, Options, Save, Status, TurnGame, stored};
+use crate::play::{Game, History, Options, Status, TurnGame};
+use crate::progress::testing::recorded_save;
 
 fn values(cells: &[Option<Tile>]) -> Vec<u64> {
     cells.iter().map(|cell| cell.map_or(0, |tile| tile.value)).collect()
@@ -128,7 +129,7 @@ fn released_saves_load_and_a_long_one_undoes_across_checkpoints() {
         (include_str!("../../../tests/fixtures/saves/2048.json"), 19_068),
         (include_str!("../../../tests/fixtures/saves/bubble-2048.json"), 220),
     ] {
-        let save: Save = stored::decode(file).unwrap();
+        let save = recorded_save(file);
         let history = History::<Board>::load(&save.deal, &save.moves).unwrap();
         assert_eq!(history.game().score(), score);
         let mut board = Board::start(&save.deal).unwrap();

@@ -1,8 +1,9 @@
 use super::bot::{careful, round};
 use super::rules::{BOMB_COST, Event, MISS_COST, Occupant, Swing, WhackAMole};
 use super::schedule::{FIRST_VISIT, HOLES, REST_TICKS, ROUND_TICKS, STAGE_TICKS, Visit, Visitor, deal};
-use crate::play::testing::{check_tick_game, recorded_run};
+use crate::play::testing::check_tick_game;
 use crate::play::{Game, Notation, Options, Rng, Status, TickGame};
+use crate::progress::testing::recorded_run;
 
 fn under_way() -> WhackAMole {
     let mut game = WhackAMole::start(1, &Options::default());

@@ -15,6 +15,7 @@ pub const ABOUT: Entry = Entry {
     )],
     opens_daily: true,
     custom: Some("secret"),
+    custom_name: "A friend’s word",
     ranking: |_| Ranking::Fewest("guess", "guesses"),
     ..Entry::PLAIN
 };

@@ -183,7 +183,8 @@ mod tests {
     use super::*;
     use crate::games::wordle::lists::answers;
     use crate::play::testing::check_turn_game;
-    use crate::play::{History, Rng, Save, stored};
+    use crate::play::{History, Rng};
+    use crate::progress::testing::recorded_save;
 
     fn after(answer: &str, moves: &str) -> Result<Wordle, String> {
         History::<Wordle>::load(answer, moves)
@@ -242,7 +243,7 @@ mod tests {
 
     #[test]
     fn a_released_save_loads() {
-        let save: Save = stored::decode(include_str!("../../../tests/fixtures/saves/wordle.json")).unwrap();
+        let save = recorded_save(include_str!("../../../tests/fixtures/saves/wordle.json"));
         let history = History::<Wordle>::load(&save.deal, &save.moves).unwrap();
         assert_eq!((history.game().status(), history.game().count()), (Status::Won, 3));
     }

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use super::{Cabinet, Figure, Pad, Parts};
-use crate::play::{Origin, Status};
+use crate::play::Status;
+use crate::play::text::joined;
 use crate::shell::controls::{Action, Content, button, group, html, live};
 use crate::shell::{icons, markup, settings};
 
@@ -13,7 +14,7 @@ impl Cabinet {
     /// Opens the game that the address asks for, and gives the page. Call it last.
     pub fn show(self, parts: Parts) -> AnyView {
         let Parts { figures, board, pad, side, actions, more_options, without_engine } = parts;
-        self.open();
+        self.open(self.inner().arrival);
         self.announce_challenge();
         self.take_input();
 
@@ -85,16 +86,11 @@ impl Cabinet {
     /// Which game this is, as `Daily · 9 March 2026` or `Seed 7 · Hard`.
     pub fn subtitle(self) -> String {
         let setup = self.setup();
-        let origin = match setup.origin {
-            _ if self.is_watching() => "Replay".to_owned(),
-            Origin::Daily(day) => return format!("Daily · {}", day.in_words()),
-            Origin::Custom(_) => return "Custom game".to_owned(),
-            Origin::Seeded => format!("Seed {}", setup.seed),
-            Origin::Own if self.entry.opens_daily => "Practice".to_owned(),
-            Origin::Own => String::new(),
-        };
-        let mode = self.entry.mode_label(&setup.options);
-        [origin.as_str(), if origin.is_empty() || mode.is_empty() { "" } else { " · " }, &mode].concat()
+        match self.inner().is_another_try.get() {
+            _ if self.is_watching() => joined(&["Replay", &self.entry.mode_label(&setup.options)], " · "),
+            true => setup.label(self.entry) + " · Another try",
+            false => setup.label(self.entry),
+        }
     }
 
     fn actions(self, own: Vec<Action>, more_options: Option<Content>) -> AnyView {
@@ -107,8 +103,7 @@ impl Cabinet {
 
     fn overlay(self, without_engine: &[Action]) -> Option<AnyView> {
         if let Some(trouble) = self.inner().trouble.get() {
-            let mut buttons =
-                vec![button("primary", icons::RESTART, "Retry", move || self.deal(self.setup()))];
+            let mut buttons = vec![button("primary", icons::RESTART, "Retry", move || self.deal_again())];
             buttons.extend(without_engine.iter().map(|action| action.clone().view("")));
             let message = view! { <p role="alert">{trouble}</p> }.into_any();
             return Some(group("overlay", vec![group("panel", vec![message, group("buttons", buttons)])]));
@@ -119,7 +114,9 @@ impl Cabinet {
         let is_real_time = self.hooks().is_real_time;
         if self.is_paused() {
             let resume = button("primary", icons::PLAY, "Resume", move || self.set_paused(false));
-            let panel = group("panel", vec![html("", "<h2>Paused</h2>".to_owned()), resume]);
+            let note = Some(self.inner().pause_note.get()).filter(|note| !note.is_empty());
+            let note = note.map_or_else(String::new, |note| format!("<p>{note}</p>"));
+            let panel = group("panel", vec![html("", format!("<h2>Paused</h2>{note}")), resume]);
             // A puzzle is hidden while its clock stands still.
             return Some(group(if is_real_time { "overlay" } else { "overlay veil" }, vec![panel]));
         }

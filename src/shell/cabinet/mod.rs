@@ -23,13 +23,13 @@ use leptos::prelude::*;
 use driver::Driver;
 pub use parts::{Figure, Pad, Parts, Verdict};
 pub use result::Ending;
-use sitting::Sitting;
 pub use table::{Change, Dealt, NoDeal, Table};
 pub use ticker::{Frame, Scene, Ticker};
 
 use super::{notices, store};
 use crate::browser::{Key, Later, Tasks, Timer, clock};
-use crate::play::{Entry, Help, Link, Options, Origin, Ranking, Setup, Status, Tally, Wanted};
+use crate::play::{Entry, Help, Link, Options, Origin, Ranking, Setup, Status, Wanted};
+use crate::progress::{self, Arrival, Sitting, Tally};
 
 const STILL_LOADING: &str = "Still loading…";
 
@@ -42,20 +42,26 @@ pub struct Cabinet {
 
 struct Inner {
     link: Link,
+    arrival: Arrival,
     help: Help,
     setup: RwSignal<Setup>,
     /// `None` while a deal is being made.
     status: RwSignal<Option<Status>>,
     paused: RwSignal<bool>,
+    /// What the player should know before resuming.
+    pause_note: RwSignal<&'static str>,
     score: RwSignal<u32>,
     tally: RwSignal<Tally>,
+    is_assisted: RwSignal<bool>,
+    /// Whether this is a daily that has its result already.
+    is_another_try: RwSignal<bool>,
     best: RwSignal<Option<u32>>,
     preferences: RwSignal<Options>,
     /// Why the deal could not be made.
     trouble: RwSignal<Option<String>>,
     result: result::Card,
     replay: replay::Player,
-    sitting: std::cell::RefCell<Sitting>,
+    sitting: std::cell::RefCell<Option<Sitting>>,
     hooks: std::cell::RefCell<Hooks>,
     /// What `with_code` is waiting for, or nothing.
     awaited: std::cell::Cell<&'static str>,
@@ -75,20 +81,24 @@ struct Hooks {
 }
 
 impl Cabinet {
-    pub(super) fn new(entry: &'static Entry, help: Help, query: &str) -> Cabinet {
+    pub(super) fn new(entry: &'static Entry, help: Help, query: &str, arrival: Arrival) -> Cabinet {
         let link = Link::read(entry, query, clock::today());
         link.notices.iter().for_each(|notice| notices::notify(notice));
         let options = Options::default().completed(entry.options);
         let inner = Inner {
             link,
+            arrival,
             help,
             setup: RwSignal::new(Setup { origin: Origin::Own, seed: 0, options }),
             status: RwSignal::new(None),
             paused: RwSignal::new(false),
+            pause_note: RwSignal::new(""),
+            is_assisted: RwSignal::new(false),
+            is_another_try: RwSignal::new(false),
             score: RwSignal::new(0),
             tally: RwSignal::default(),
             best: RwSignal::new(None),
-            preferences: RwSignal::new(store::choices(&store::preferences_key(entry))),
+            preferences: RwSignal::new(store::with(|progress| progress.preferences(entry))),
             trouble: RwSignal::new(None),
             result: result::Card::default(),
             replay: replay::Player::default(),
@@ -137,22 +147,17 @@ impl Cabinet {
         self.inner().tally.get()
     }
 
-    /// A deal of the player's own making can be as easy as they like, so it sets no record.
     pub fn ranking(self) -> Ranking {
-        match self.setup() {
-            Setup { origin: Origin::Custom(_), .. } => Ranking::Unranked,
-            Setup { options, .. } => (self.entry.ranking)(&options),
-        }
+        progress::ranking_of(self.entry, &self.setup())
     }
 
     /// The key of this game's mode in the records.
     pub fn mode(self) -> String {
-        self.entry.mode(&self.setup().options)
+        progress::mode_of(self.entry, &self.setup())
     }
 
     pub fn is_assisted(self) -> bool {
-        let tally = self.tally();
-        tally.hints > 0 || (tally.undos > 0 && self.driver().is_some_and(|driver| driver.undo_assists()))
+        self.inner().is_assisted.get()
     }
 
     /// A value of `Entry::preferences`, or anything else that the game keeps with `set_preference`.
@@ -165,7 +170,10 @@ impl Cabinet {
     }
 
     pub fn set_preference(self, key: &str, value: &str) {
-        self.inner().preferences.set(store::choose(&store::preferences_key(self.entry), key, value));
+        self.inner().preferences.set(store::with(|progress| {
+            progress.set_preference(self.entry, key, value);
+            progress.preferences(self.entry)
+        }));
     }
 
     /// Changes an option of the game in hand without a new deal. Its link and its records follow.

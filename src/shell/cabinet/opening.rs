@@ -1,33 +1,38 @@
-//! Which game a page opens with, and how the player gets another.
+//! Puts on the page the game that `Progress` says it is to show.
 
 use leptos::prelude::*;
 use web_sys::Event;
 
-use super::Cabinet;
-use crate::browser::{clock, effect, listen, storage};
-use crate::play::stored::Unreadable;
-use crate::play::{Options, Origin, Save, Setup, Wanted};
+use super::sitting::WAY_BACK;
+use super::{Cabinet, put};
+use crate::browser::{clock, effect, listen};
+use crate::play::{Options, Origin, Setup, Status, Wanted};
+use crate::progress::arcade::daily_text;
+use crate::progress::{Arrival, CatchUp, NewGame, Opening, Save, Sitting};
 use crate::shell::{dialog, notices, router, store};
 
-/// Past either of these, a game is not thrown away unasked.
-const LONG_GAME_MOVES: usize = 20;
-const LONG_GAME_MS: u32 = 45_000;
-
 const NEW_DAY: &str = "A new day has begun, with a new daily.";
+const CAUGHT_UP: &str = "This game has changed in another tab.";
 
 impl Cabinet {
-    pub(super) fn open(self) {
-        match self.inner().link.wanted.clone() {
-            Wanted::Own(named) => self.open_own(&named),
-            Wanted::Today => {
-                self.open_linked(Setup::daily(self.entry, clock::today()));
-                self.follow_the_date();
-            }
-            Wanted::Fixed(setup) => self.open_linked(setup),
-            Wanted::Replay(which) => self.open_replay(which),
+    pub(super) fn open(self, arrival: Arrival) {
+        match &self.inner().link.wanted {
+            Wanted::Replay(which) => return self.open_replay(which),
+            Wanted::Today => self.follow_the_date(),
+            _ => {}
         }
+        self.open_wanted(&self.inner().link.wanted, arrival, false);
+        effect(move || {
+            store::track();
+            if !document().hidden() {
+                untrack(|| self.follow_other_tabs());
+            }
+        });
         listen(&window(), "pagehide", move |_: Event| self.leave());
-        on_cleanup(move || untrack(|| self.leave()));
+        on_cleanup(move || {
+            untrack(|| self.leave());
+            notices::withdraw(WAY_BACK);
+        });
     }
 
     fn leave(self) {
@@ -35,63 +40,81 @@ impl Cabinet {
         self.step_away();
     }
 
-    pub(super) fn open_own(self, named: &Options) {
-        let key = store::own_save_key(self.entry);
-        let mut options = self.remembered_options();
-        named.iter().for_each(|(name, value)| options.set(name, value));
-        let options = options.completed(self.entry.options);
-        if let Some(save) = storage::load::<Save>(&key).filter(|save| !save.over) {
-            if named.iter().all(|(name, value)| save.options.find(name).is_none_or(|saved| saved == value)) {
-                if self.resume(&key, &save) {
-                    return;
-                }
-            } else if save.is_begun() {
-                return self.deal_aside(options);
-            }
+    pub(super) fn open_wanted(self, wanted: &Wanted, arrival: Arrival, is_following: bool) {
+        // A save that does not play is set aside, and the next takes its turn.
+        while !self
+            .take(store::with(|it| it.open(self.entry, wanted, arrival, clock::moment())), is_following)
+        {
         }
-        self.deal(Setup { origin: Origin::Own, seed: clock::random_seed(), options });
     }
 
-    fn open_linked(self, setup: Setup) {
-        let key = store::save_key(self.entry, &setup);
-        // A finished puzzle stays on show. A finished run gives way to another try.
-        let save = storage::load::<Save>(&key).filter(|save| !(save.over && self.hooks().is_real_time));
-        if save.is_some_and(|save| self.resume(&key, &save)) {
-            return;
+    /// False if it was a save that does not play.
+    fn take(self, opening: Opening, is_following: bool) -> bool {
+        match opening {
+            Opening::Resume(save) => return self.resume(*save, is_following),
+            Opening::Deal(setup) => self.deal(setup, is_following),
+            Opening::Go(address) => router::redirect(&address),
         }
-        let first_try = setup.day().and_then(|day| store::records(self.entry).daily(day));
-        if first_try.is_some_and(|result| result.status.is_over()) {
-            notices::notify("You have finished this daily before, and that result stands.");
-        }
-        self.deal(setup);
+        true
     }
 
-    fn resume(self, key: &str, save: &Save) -> bool {
-        let restored = self.restore(save).map_err(|why| storage::set_aside(key, why)).is_ok();
-        if restored && self.is_over() {
+    fn resume(self, save: Save, is_following: bool) -> bool {
+        let Some(driver) = self.driver() else { return true };
+        self.sit_down(&save.setup(self.entry));
+        if let Err(why) = driver.restore(&save) {
+            store::with(|progress| progress.reject(self.entry, &save, why));
+            return false;
+        }
+        let position = driver.position();
+        self.seat(
+            store::with(|progress| Sitting::resume(progress, self.entry, save, &position)),
+            is_following,
+        );
+        if self.is_over() {
             self.show_ending();
         }
-        restored
+        true
     }
 
-    pub(super) fn restore(self, save: &Save) -> Result<(), Unreadable> {
-        let (setup, driver) = save.setup(self.entry).zip(self.driver()).ok_or(Unreadable::Damaged)?;
-        self.sit_down(&setup, Some(save));
-        driver.restore(save, &setup)
-    }
-
-    pub(super) fn deal(self, setup: Setup) {
-        self.sit_down(&setup, None);
-        if let Some(driver) = self.driver() {
-            driver.deal(setup);
+    fn deal(self, setup: Setup, is_following: bool) {
+        let Some(driver) = self.driver() else { return };
+        self.sit_down(&setup);
+        let (entry, rules, now) = (self.entry, driver.rules(), clock::moment());
+        self.seat(store::with(|it| Sitting::new(it, entry, setup.clone(), rules, now)), is_following);
+        if let Some(daily) =
+            setup.day().and_then(|day| store::with(|it| it.records(entry)).finished_daily(day))
+        {
+            let result = daily_text(entry, &daily);
+            notices::notify(&format!(
+                "You have finished this daily before, and that result stands: {result}."
+            ));
         }
+        driver.deal(setup);
     }
 
-    /// Deals under a link of its own, which leaves the player's own game where it is.
-    fn deal_aside(self, options: Options) {
-        router::redirect(
-            &Setup { origin: Origin::Seeded, seed: clock::random_seed(), options }.address(self.entry),
-        );
+    /// A run that is under way goes on: it meets the other tab's when it is next stored.
+    fn follow_other_tabs(self) {
+        if !(self.hooks().is_real_time && self.is_live() && self.status() == Some(Status::Playing)) {
+            self.catch_up();
+        }
+        self.show_best();
+    }
+
+    /// Says whether another tab had changed the game, which the page now shows as it is.
+    pub(super) fn catch_up(self) -> bool {
+        let news = self.tell(|sitting, progress, _| sitting.catch_up(progress)).unwrap_or(CatchUp::Nothing);
+        let setup = self.inner().setup.get_untracked();
+        let wanted =
+            if setup.origin == Origin::Own { Wanted::Own(Options::default()) } else { Wanted::Fixed(setup) };
+        match news {
+            CatchUp::Nothing => return false,
+            CatchUp::Follow(save) if self.resume((*save).clone(), true) => {}
+            CatchUp::Follow(_) | CatchUp::Reopen => self.open_wanted(&wanted, Arrival::Visit, true),
+        }
+        // A question that is open was about the game as it stood.
+        dialog::close();
+        notices::notify(CAUGHT_UP);
+        true
     }
 
     fn follow_the_date(self) {
@@ -104,85 +127,71 @@ impl Cabinet {
         on_cleanup(|| notices::withdraw(NEW_DAY));
     }
 
-    fn remembered_options(self) -> Options {
-        let mut options = Options::default();
-        for spec in self.entry.options {
-            options.set(spec.key, &self.preference(&format!("option.{}", spec.key)));
-        }
-        options
-    }
-
-    /// A new deal with the same options.
+    /// A new deal with the same options. It asks first if much would be lost, and else can be undone.
     pub fn new_game(self) {
-        self.new_game_with(&[]);
-    }
-
-    /// A new deal with some options changed, which are remembered. It asks first if much would be lost.
-    pub fn new_game_with(self, changes: &[(&str, &str)]) {
-        let mut options = self.remembered_options();
-        let setup = self.setup();
-        // A daily's options are not the player's choice.
-        let kept = setup.options.iter().filter(|_| setup.day().is_none());
-        let is_offered = |name: &str| self.entry.options.iter().any(|spec| spec.key == name && spec.offered);
-        for (name, value) in kept.filter(|(name, _)| is_offered(name)).chain(changes.iter().copied()) {
-            options.set(name, value);
+        self.drive(|driver| driver.flush());
+        if self.catch_up() {
+            return;
         }
-        let options = options.completed(self.entry.options);
-        if setup.origin == Origin::Own && self.is_long_game() {
+        if self.tell(|sitting, _, _| sitting.new_game_must_ask()) == Some(true) {
             let text = "The game in progress will be lost, and counts as played.";
-            dialog::confirm("Start a new game?", text, "Start over", move || self.replace_game(&options));
+            dialog::confirm("Start a new game?", text, "Start over", move || self.give_up());
         } else {
-            self.replace_game(&options);
-        }
-    }
-
-    fn is_long_game(self) -> bool {
-        self.current_save().filter(Save::is_in_progress).is_some_and(|save| {
-            let moves = if save.ticks > 0 { 0 } else { save.moves.split(' ').count() };
-            moves >= LONG_GAME_MOVES || save.tally.ms >= LONG_GAME_MS
-        })
-    }
-
-    fn replace_game(self, options: &Options) {
-        for spec in self.entry.options.iter().filter(|spec| spec.offered) {
-            let key = format!("option.{}", spec.key);
-            let remembered = spec.check(&self.preference(&key)).unwrap_or_else(|| spec.default.to_owned());
-            if let Some(value) = options.find(spec.key).filter(|value| *value != remembered) {
-                self.set_preference(&key, value);
-            }
-        }
-        let own_key = store::own_save_key(self.entry);
-        if self.setup().origin == Origin::Own && !self.is_watching() {
             self.give_up();
-            if self.inner().link.is_plain() {
-                return self.deal(Setup {
-                    origin: Origin::Own,
-                    seed: clock::random_seed(),
-                    options: options.clone(),
-                });
-            }
-        } else if storage::load::<Save>(&own_key).is_some_and(|save| save.is_in_progress()) {
-            return self.deal_aside(options.clone());
         }
-        storage::remove(&own_key);
-        router::go(&self.entry.home());
     }
 
-    /// Deals afresh after `amend_option`, in place of a game that does not count as played.
+    fn give_up(self) {
+        let Some(NewGame { opening, way_back }) = self.tell(Sitting::new_game) else { return };
+        self.move_on(opening);
+        if let Some(address) = way_back {
+            notices::offer(WAY_BACK, "Bring it back", move || router::redirect(&address));
+        }
+    }
+
+    /// A game with other options, which are remembered. The game in hand stays under Continue.
+    pub fn change_options(self, changes: &[(&str, &str)]) {
+        self.drive(|driver| driver.flush());
+        if let Some(Some(opening)) =
+            self.tell(|sitting, progress, now| sitting.change_options(progress, changes, now))
+        {
+            self.move_on(opening);
+        }
+    }
+
+    /// The player's own game belongs under its plain address.
+    fn move_on(self, opening: Opening) {
+        if !self.inner().link.is_plain() && !matches!(opening, Opening::Go(_)) {
+            router::go(&self.entry.home());
+        } else if !self.take(opening, false) {
+            self.open_wanted(&Wanted::Own(Options::default()), Arrival::Visit, false);
+        }
+    }
+
+    /// Deals the game in hand afresh: after a failure, or after `amend_option`.
     pub fn deal_again(self) {
-        self.deal(self.setup());
+        let inner = self.inner();
+        if let Some(driver) = self.driver().filter(|_| !self.catch_up()) {
+            put(inner.status, None);
+            put(inner.trouble, None);
+            driver.deal(self.setup());
+        }
     }
 
-    /// The same seed or link again, from its start.
-    pub fn retry(self) {
-        self.give_up();
-        self.deal(self.setup());
+    /// Makes ready for another try at the deal that has just ended.
+    pub(super) fn try_again(self) {
+        let rules = self.driver().map_or(0, |driver| driver.rules());
+        if let Some(again) = self.tell(|sitting, progress, now| sitting.try_again(progress, rules, now)) {
+            self.sit_down(&self.setup());
+            self.seat(again, false);
+        }
     }
 
     /// What `Play again` does. A run under a link is there to be beaten, so it is dealt again.
     pub(super) fn play_again(self) {
         if self.hooks().is_real_time && self.setup().origin != Origin::Own {
-            self.retry();
+            self.try_again();
+            self.deal_again();
         } else {
             self.new_game();
         }

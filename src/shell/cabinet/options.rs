@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::Cabinet;
-use crate::browser::{clock, storage};
-use crate::play::{OptionSpec, Origin};
+use crate::browser::clock;
+use crate::play::{OptionSpec, Options, Origin, Setup};
 use crate::shell::controls::{Content, choice, group, html, live};
 use crate::shell::{dialog, icons, markup, store};
 
@@ -13,10 +13,18 @@ impl Cabinet {
     pub(super) fn options_view(self) -> AnyView {
         let rows = self.entry.options.iter().filter(|spec| spec.offered).map(|spec| {
             let applies = Memo::new(move |_| spec.applies(&self.setup().options));
-            let current = move || self.setup().options.get(spec.key).to_owned();
+            let current = move || self.chosen_options().get(spec.key).to_owned();
             live(move || applies.get().then(|| choice(spec, current, move |value| self.pick(spec, value))))
         });
         group("options", rows.collect())
+    }
+
+    /// A pasted puzzle has no options of its own.
+    fn chosen_options(self) -> Options {
+        match self.setup() {
+            Setup { origin: Origin::Custom(_), .. } => store::read(|it| it.remembered_options(self.entry)),
+            setup => setup.options,
+        }
     }
 
     fn pick(self, spec: &OptionSpec, value: &str) {
@@ -29,7 +37,7 @@ impl Cabinet {
         if !is_part_of_a_form {
             dialog::close();
         }
-        self.new_game_with(&[(spec.key, value)]);
+        self.change_options(&[(spec.key, value)]);
     }
 
     pub(super) fn open_options(self, more: Option<Content>) {
@@ -64,7 +72,7 @@ impl Cabinet {
                 if self.entry.opens_daily { "Practice" } else { "My own game" },
             );
         }
-        if storage::read(&store::replay_key(self.entry, "last")).is_some() {
+        if store::with(|progress| progress.has_last_replay(self.entry)) {
             links += &link(&format!("{id}/?replay=last"), icons::RESTART, "Watch last game");
         }
         links

@@ -3,9 +3,8 @@
 use leptos::prelude::*;
 
 use super::{Cabinet, put};
-use crate::browser::storage;
-use crate::play::Save;
-use crate::play::{OptionSpec, Values};
+use crate::play::{OptionSpec, Replay, Values};
+use crate::progress::Save;
 use crate::shell::controls::{button, choice, group, live};
 use crate::shell::{icons, notices, router, store};
 
@@ -31,16 +30,23 @@ impl Default for Player {
 }
 
 impl Cabinet {
-    pub(super) fn open_replay(self, which: &str) {
-        let failure = match storage::load::<Save>(&store::replay_key(self.entry, which)) {
-            Some(save) if self.restore(&save).is_ok() => return,
+    pub(super) fn open_replay(self, which: &Replay) {
+        let failure = match store::with(|progress| progress.replay(self.entry, which)) {
+            Some(save) if self.cue(&save) => return,
             Some(save) => {
                 format!("This version cannot play that replay. Its score of {} stands.", save.score)
             }
-            None => format!("There is no replay of a {which} game yet."),
+            None if *which == Replay::Last => "There is no replay of a last game yet.".to_owned(),
+            None => "There is no replay of a best game yet.".to_owned(),
         };
         notices::notify(&failure);
         router::redirect(&self.entry.home());
+    }
+
+    fn cue(self, save: &Save) -> bool {
+        self.sit_down(&save.setup(self.entry));
+        put(self.inner().tally, save.tally);
+        self.driver().is_some_and(|driver| driver.restore(save).is_ok())
     }
 
     pub(super) fn replay_speed(self) -> f64 {

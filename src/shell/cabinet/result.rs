@@ -5,8 +5,10 @@ use leptos::prelude::*;
 use super::{Cabinet, Verdict, put};
 use crate::browser::Timer;
 use crate::browser::audio::{self, Tone, scale};
-use crate::play::records::Standing;
-use crate::play::{Outcome, Ranking, Status};
+use crate::play::Status;
+use crate::play::text::counted;
+use crate::progress::Finish;
+use crate::progress::arcade::daily_text;
 use crate::shell::controls::{Action, button, group, live};
 use crate::shell::{icons, notices, share};
 
@@ -16,8 +18,7 @@ const DEAF_MS: u32 = 500;
 #[derive(Clone)]
 pub struct Ending {
     pub verdict: Verdict,
-    pub outcome: Outcome,
-    pub standing: Standing,
+    pub(crate) finish: Finish,
 }
 
 #[derive(Clone, Copy)]
@@ -69,12 +70,12 @@ impl Card {
 
 impl Cabinet {
     /// Raises the card for a game that has just ended.
-    pub(super) fn end(self, standing: Standing) {
-        let Some(ending) = self.set_ending(standing) else { return };
+    pub(super) fn end(self) {
+        let Some(ending) = self.set_ending() else { return };
         let card = self.inner().result;
         card.timer.after(ending.verdict.delay_ms, move || {
             card.raise();
-            let badge = badge(&ending, self.ranking()).unwrap_or_default();
+            let badge = badge(&ending.finish).unwrap_or_default();
             let Verdict { title, line, .. } = &ending.verdict;
             let stop = if title.ends_with('!') { "" } else { "." };
             notices::announce(&format!("{title}{stop} {line} {badge}"));
@@ -84,7 +85,7 @@ impl Cabinet {
 
     /// Raises the card for a game that ended earlier.
     pub(super) fn show_ending(self) {
-        self.set_ending(Standing::default());
+        self.set_ending();
         self.inner().result.raise();
     }
 
@@ -102,8 +103,9 @@ impl Cabinet {
         is_listening
     }
 
-    fn set_ending(self, standing: Standing) -> Option<Ending> {
-        let ending = Ending { verdict: self.driver()?.verdict(), outcome: self.outcome(), standing };
+    fn set_ending(self) -> Option<Ending> {
+        let finish = self.tell(|sitting, progress, _| sitting.finish(progress))?;
+        let ending = Ending { verdict: self.driver()?.verdict(), finish };
         let card = self.inner().result;
         card.clear();
         card.ending.set(Some(ending.clone()));
@@ -111,7 +113,7 @@ impl Cabinet {
     }
 
     fn can_go_on(self) -> bool {
-        self.driver().is_some_and(|driver| driver.standpoint().can_go_on)
+        self.driver().is_some_and(|driver| driver.can_go_on())
     }
 
     /// What the card's first button does, and Space or Enter.
@@ -143,17 +145,20 @@ impl Cabinet {
     fn card_view(self, ending: Ending) -> AnyView {
         let card = self.inner().result;
         let Verdict { title, line, facts, extra, actions, .. } = ending.verdict.clone();
-        let badges: Vec<AnyView> =
-            [("badge", badge(&ending, self.ranking())), ("badge quiet", self.help_taken())]
-                .into_iter()
-                .filter_map(|(class, text)| Some(view! { <span class=class>{text?}</span> }.into_any()))
-                .collect();
+        let badges: Vec<AnyView> = [("badge", badge(&ending.finish)), ("badge quiet", self.help_taken())]
+            .into_iter()
+            .filter_map(|(class, text)| Some(view! { <span class=class>{text?}</span> }.into_any()))
+            .collect();
         let facts: Vec<AnyView> = facts
             .into_iter()
             .map(|(label, value)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> }.into_any())
             .collect();
 
-        let comparison = self.comparison(&ending.outcome);
+        let comparison = self.comparison(&ending.finish.outcome);
+        let standing = ending.finish.standing_daily.map(|daily| {
+            let result = daily_text(self.entry, &daily);
+            view! { <p class="standing">"This was another try. Your daily result stands: " <b>{result}</b></p> }
+        });
         let (icon, label) =
             if self.can_go_on() { (icons::PLAY, "Keep going") } else { (icons::RESTART, "Play again") };
         let mut buttons = vec![button("primary", icon, label, move || self.carry_on())];
@@ -167,6 +172,7 @@ impl Cabinet {
                     {button("round", icons::CLOSE, "Dismiss result", move || card.dismiss())}
                 </header>
                 <p>{line}</p>
+                {standing}
                 {comparison}
                 <dl class="facts">{facts}</dl>
                 {extra.map(|extra| extra())}
@@ -178,24 +184,22 @@ impl Cabinet {
 
     fn help_taken(self) -> Option<String> {
         let tally = self.tally();
-        let counts: Vec<String> = [
-            (tally.undos, Ranking::Fewest("undo", "undos")),
-            (tally.hints, Ranking::Fewest("hint", "hints")),
-        ]
-        .into_iter()
-        .filter(|(count, _)| *count > 0)
-        .map(|(count, unit)| unit.text(count))
-        .collect();
+        let counts = [(tally.undos, "undo", "undos"), (tally.hints, "hint", "hints")];
+        let mut help: Vec<String> = counts
+            .into_iter()
+            .filter(|(count, ..)| *count > 0)
+            .map(|(count, one, many)| counted(count, one, many))
+            .collect();
+        if self.tell(|sitting, _, _| sitting.save().knew_deal()) == Some(true) {
+            help.insert(0, "seen before".to_owned());
+        }
         let prefix = if self.is_assisted() { "Assisted: " } else { "" };
-        (!counts.is_empty()).then(|| [prefix, &counts.join(", ")].concat())
+        (!help.is_empty()).then(|| [prefix, &help.join(", ")].concat())
     }
 }
 
-fn badge(Ending { outcome, standing, .. }: &Ending, ranking: Ranking) -> Option<String> {
-    if ranking == Ranking::HighScore && outcome.score == 0 {
-        return None;
-    }
-    Some(match (standing.rank?, outcome.assisted) {
+fn badge(Finish { outcome, rank, .. }: &Finish) -> Option<String> {
+    Some(match ((*rank)?, outcome.assisted) {
         (1, false) => "New best".to_owned(),
         (1, true) => "New assisted best".to_owned(),
         (rank, _) => format!("No. {rank} in your top ten"),

@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use super::driver::{Driver, Standpoint, check_rules};
+use super::driver::Driver;
 use super::{Cabinet, Verdict};
 use crate::browser::{Later, Timer};
-use crate::play::stored::Unreadable;
-use crate::play::{History, Options, Origin, Refusal, Save, Setup, Status, TurnGame, Undo};
+use crate::play::{History, Options, Origin, Refusal, Setup, Status, TurnGame, Undo, Wanted};
+use crate::progress::{Arrival, Mover, Position, Save, Unreadable, referee};
 use crate::shell::controls::Action;
 use crate::shell::{icons, notices};
 
@@ -123,30 +123,48 @@ impl<G: TurnGame> Table<G> {
 
     /// The game decides how to show a refusal.
     pub fn play(self, step: G::Move) -> Result<(), Refusal> {
+        self.play_as(Mover::Player, step)
+    }
+
+    /// A move that is not the player's, such as the computer's reply. It begins no game.
+    pub fn play_unasked(self, step: G::Move) -> Result<(), Refusal> {
+        self.play_as(Mover::Game, step)
+    }
+
+    fn play_as(self, mover: Mover, step: G::Move) -> Result<(), Refusal> {
         self.cabinet.check_takes_moves()?;
+        if self.cabinet.catch_up() {
+            return Err("The game has moved on.".into());
+        }
         let events = self.state().history.borrow_mut().play(step)?;
-        self.settle(Change::Played(&events), true);
+        self.settle(Change::Played(&events), Some(mover));
         Ok(())
     }
 
-    /// The same deal from its start, as a new game.
+    /// The same deal from its start. A game that has not ended keeps its clock.
     pub fn restart(self) {
         let deal = self.deal_text();
-        if let (Ok(game), false) = (G::start(&deal), self.cabinet.is_watching()) {
-            self.cabinet.give_up();
-            self.cabinet.sit_down(&self.cabinet.setup(), None);
+        let Ok(game) = G::start(&deal) else { return };
+        if self.cabinet.is_watching() || self.cabinet.catch_up() {
+            return;
+        }
+        if self.cabinet.is_over() {
+            self.cabinet.try_again();
             self.install(History::new(game), deal, Change::Dealt);
-            self.cabinet.write_save();
+        } else {
+            self.cabinet.set_paused(false);
+            self.state().history.borrow_mut().seek(0);
+            self.settle(Change::Jumped, Some(Mover::Game));
         }
     }
 
     /// Takes back every move after the first `count`, as one undo.
     pub fn rewind(self, count: usize) {
-        if self.undo_obstacle().is_none() {
+        let changes_something = self.history(|history| count < history.moves().len());
+        if changes_something && self.undo_obstacle().is_none() && !self.cabinet.catch_up() {
             self.state().history.borrow_mut().seek(count);
-            self.cabinet.inner().tally.update(|tally| tally.undos = tally.undos.saturating_add(1));
             notices::announce("Undone.");
-            self.settle(Change::Jumped, true);
+            self.settle(Change::Jumped, Some(Mover::Undo));
         }
     }
 
@@ -166,7 +184,7 @@ impl<G: TurnGame> Table<G> {
         } else if G::UNDO == Undo::Free && self.cabinet.status() == Some(Status::Won) {
             Some("The game is won.")
         } else {
-            self.history(|history| history.moves().is_empty()).then_some("There is nothing to undo.")
+            (!self.history(History::can_undo)).then_some("There is nothing to undo.")
         }
     }
 
@@ -184,11 +202,11 @@ impl<G: TurnGame> Table<G> {
         state.token.set(state.token.get().wrapping_add(1));
         state.history.replace(history);
         state.deal.replace(deal);
-        self.settle(change, false);
+        self.settle(change, None);
     }
 
-    /// Tells everyone of a change. `is_move` says that the player made it, so it is saved.
-    fn settle(self, change: Change<'_, G::Event>, is_move: bool) {
+    /// Tells everyone of a change. One that has a `mover` is saved.
+    fn settle(self, change: Change<'_, G::Event>, mover: Option<Mover>) {
         let state = self.state();
         state.changed.notify();
         untrack(|| {
@@ -196,8 +214,11 @@ impl<G: TurnGame> Table<G> {
                 let (status, score) = self.with(|game| (game.status(), game.score()));
                 self.cabinet.report(status, score);
             }
-            if is_move {
-                self.cabinet.moved();
+            if matches!(change, Change::Dealt) {
+                self.cabinet.dealt();
+            }
+            if let Some(mover) = mover {
+                self.cabinet.moved(mover);
             }
             let observers = state.observers.borrow().clone();
             for observer in observers {
@@ -210,10 +231,10 @@ impl<G: TurnGame> Table<G> {
         });
     }
 
-    fn replay_next(self, is_move: bool) {
+    fn replay_next(self, mover: Option<Mover>) {
         let events = self.state().history.borrow_mut().redo();
         if let Some(events) = events {
-            self.settle(Change::Played(&events), is_move);
+            self.settle(Change::Played(&events), mover);
         }
     }
 
@@ -222,10 +243,6 @@ impl<G: TurnGame> Table<G> {
             Ok((game, Dealt { deal, seed })) => {
                 self.cabinet.inner().setup.update(|setup| setup.seed = seed);
                 self.install(History::new(game), deal, Change::Dealt);
-                // A link deals the same game again by itself.
-                if self.cabinet.setup().origin == Origin::Own {
-                    self.cabinet.write_save();
-                }
             }
             Err(why) => self.cabinet.go_without_deal(why),
         }
@@ -257,7 +274,7 @@ impl Cabinet {
         match why {
             NoDeal::Nonsense(notice) if self.setup().origin != Origin::Own => {
                 notices::notify(&notice);
-                self.open_own(&Options::default());
+                self.open_wanted(&Wanted::Own(Options::default()), Arrival::Visit, false);
             }
             NoDeal::Nonsense(message) | NoDeal::Failed(message) => self.inner().trouble.set(Some(message)),
             NoDeal::Cancelled => {}
@@ -266,6 +283,10 @@ impl Cabinet {
 }
 
 impl<G: TurnGame> Driver for Table<G> {
+    fn rules(&self) -> u32 {
+        G::RULES
+    }
+
     fn deal(&self, setup: Setup) {
         let (table, state) = (*self, self.state());
         table.install(History::new(G::blank(&setup.options)), String::new(), Change::Cleared);
@@ -279,9 +300,8 @@ impl<G: TurnGame> Driver for Table<G> {
         });
     }
 
-    fn restore(&self, save: &Save, _: &Setup) -> Result<(), Unreadable> {
-        check_rules(save.rules, G::RULES)?;
-        let mut history = History::load(&save.deal, &save.moves).map_err(|_| Unreadable::Damaged)?;
+    fn restore(&self, save: &Save) -> Result<(), Unreadable> {
+        let mut history = referee::history(self.cabinet.entry, save)?;
         if self.cabinet.is_watching() {
             history.seek(0);
         }
@@ -290,17 +310,12 @@ impl<G: TurnGame> Driver for Table<G> {
         Ok(())
     }
 
-    fn save(&self) -> Save {
-        Save {
-            rules: G::RULES,
-            deal: self.deal_text(),
-            moves: self.history(History::moves_text),
-            ..Save::default()
-        }
+    fn position(&self) -> Position {
+        untrack(|| self.history(|history| Position::of_turns(&self.deal_text(), history)))
     }
 
-    fn standpoint(&self) -> Standpoint {
-        self.with(Standpoint::of)
+    fn can_go_on(&self) -> bool {
+        self.with(G::go_on).is_some()
     }
 
     fn verdict(&self) -> Verdict {
@@ -317,7 +332,7 @@ impl<G: TurnGame> Driver for Table<G> {
         let (table, timer) = (*self, self.state().replay_timer);
         if self.cabinet.is_watching() && !self.cabinet.is_paused() {
             timer.every((REPLAY_STEP_MS / self.cabinet.replay_speed()) as u32, move || {
-                table.replay_next(false)
+                table.replay_next(None)
             });
         } else {
             timer.cancel();
@@ -326,7 +341,7 @@ impl<G: TurnGame> Driver for Table<G> {
 
     fn seek(&self, position: u32) {
         self.state().history.borrow_mut().seek(position as usize);
-        self.settle(Change::Jumped, false);
+        self.settle(Change::Jumped, None);
     }
 
     fn undo(&self) {
@@ -336,15 +351,11 @@ impl<G: TurnGame> Driver for Table<G> {
     }
 
     fn redo(&self) {
-        while self.redo_obstacle().is_none() {
-            self.replay_next(true);
+        while self.redo_obstacle().is_none() && !self.cabinet.catch_up() {
+            self.replay_next(Some(Mover::Player));
             if self.with(G::is_undo_stop) {
                 break;
             }
         }
-    }
-
-    fn undo_assists(&self) -> bool {
-        G::UNDO == Undo::Assisted
     }
 }

@@ -5,11 +5,14 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use super::driver::{Driver, Standpoint, check_rules};
+use super::driver::Driver;
 use super::{Cabinet, Verdict, put};
 use crate::browser::{FrameLoop, Pen, Surface, clock};
-use crate::play::stored::Unreadable;
-use crate::play::{Pace, Run, Save, Setup, Status, TickGame};
+use crate::play::{Pace, Run, Setup, Status, TICKS_PER_SECOND, TickGame};
+use crate::progress::{KEEP_EVERY_MS, Mover, Position, Save, Unreadable, referee};
+
+const KEEP_EVERY_TICKS: u32 = KEEP_EVERY_MS * TICKS_PER_SECOND / 1000;
+const REWOUND: &str = "The level restarts from your last serve. The score that you had reached counts.";
 
 /// How a real-time game looks and sounds. Its methods must not call the `Ticker`.
 pub trait Scene<G: TickGame>: 'static {
@@ -140,7 +143,7 @@ impl<G: TickGame> Ticker<G> {
 
     /// Starts a game that is ready, as Space, Enter and a tap on the stage do.
     pub fn begin(self) {
-        if self.cabinet.status() == Some(Status::Ready) {
+        if self.cabinet.status() == Some(Status::Ready) && !self.cabinet.catch_up() {
             self.cabinet.report(Status::Playing, self.cabinet.score());
             self.pace_changed();
             let on_start = self.state().borrow().on_start.clone();
@@ -177,21 +180,20 @@ impl<G: TickGame> Ticker<G> {
         let length = state.borrow().recording.as_ref().map(|(_, length)| *length);
         let from = state.borrow().run.ticks();
         state.borrow_mut().advance_to(tick.min(length.unwrap_or(u32::MAX)));
-        if state.borrow().run.ticks() > from {
+        let to = state.borrow().run.ticks();
+        if to > from {
             self.report();
-            if length.is_none() && self.cabinet.is_over() {
-                self.cabinet.moved();
+            let is_due = from == 0 || to / KEEP_EVERY_TICKS > from / KEEP_EVERY_TICKS;
+            if length.is_none() && (is_due || self.cabinet.is_over()) {
+                self.cabinet.moved(Mover::Player);
             }
         }
     }
 
     fn report(self) {
         let state = self.state();
-        let (ticks, ms) = (state.borrow().run.ticks(), state.borrow().run.elapsed_ms());
-        let (status, score) = self.with(|game| (game.status(), game.score()));
-        // Only saves and results read it, so no figure need run again in every frame.
-        self.cabinet.inner().tally.update_untracked(|tally| tally.ms = ms);
-        self.cabinet.report(status, score);
+        let (ticks, status) = (state.borrow().run.ticks(), state.borrow().run.status());
+        self.cabinet.report(status, self.with(G::score));
         let length = state.borrow().recording.as_ref().map(|(_, length)| *length);
         if let Some(length) = length {
             self.cabinet.replay_reached(ticks, length);
@@ -223,47 +225,54 @@ impl<G: TickGame> Ticker<G> {
 }
 
 impl<G: TickGame> Driver for Ticker<G> {
+    fn rules(&self) -> u32 {
+        G::RULES
+    }
+
     fn deal(&self, setup: Setup) {
         self.install(Run::new(setup.seed, &setup.options));
         self.cabinet.report(Status::Ready, self.with(G::score));
-        self.cabinet.forget_save();
+        self.cabinet.dealt();
     }
 
-    fn restore(&self, save: &Save, setup: &Setup) -> Result<(), Unreadable> {
-        check_rules(save.rules, G::RULES)?;
-        let load = |ticks| {
-            Run::<G>::load(setup.seed, &setup.options, &save.moves, ticks).map_err(|_| Unreadable::Damaged)
-        };
-        let mut run = load(save.ticks)?;
+    fn restore(&self, save: &Save) -> Result<(), Unreadable> {
+        let entry = self.cabinet.entry;
+        let mut run = referee::run::<G>(entry, save)?;
         if self.cabinet.is_watching() {
-            let cued = Run::cued(setup.seed, &setup.options, &save.moves).map_err(|_| Unreadable::Damaged)?;
-            self.state().borrow_mut().recording = Some((cued, save.ticks));
+            self.state().borrow_mut().recording = Some((referee::cued_run(entry, save)?, run.ticks()));
             self.seek(0);
             return Ok(());
         }
-        let is_playing = !run.game().status().is_over();
+        let is_playing = !run.status().is_over();
         if let Some(tick) = run.game().resume_tick().filter(|&tick| is_playing && tick < save.ticks) {
-            run = load(tick)?;
+            run = referee::cued_run(entry, save)?.played_to(tick).map_err(|_| Unreadable::Damaged)?;
+            put(self.cabinet.inner().pause_note, REWOUND);
         }
         self.install(run);
-        put(self.cabinet.inner().paused, is_playing);
-        self.report();
+        if save.ticks == 0 && !save.is_begun() {
+            self.cabinet.report(Status::Ready, self.with(G::score));
+        } else {
+            put(self.cabinet.inner().paused, is_playing);
+            self.report();
+        }
         Ok(())
     }
 
-    fn save(&self) -> Save {
-        let state = self.state();
-        let run = &state.borrow().run;
-        Save { rules: G::RULES, moves: run.inputs_text(), ticks: run.ticks(), ..Save::default() }
+    fn position(&self) -> Position {
+        Position::of_run(&mut self.state().borrow_mut().run)
     }
 
-    fn standpoint(&self) -> Standpoint {
-        self.with(Standpoint::of)
+    fn can_go_on(&self) -> bool {
+        self.with(G::go_on).is_some() && !self.state().borrow().run.is_out_of_time()
     }
 
     fn verdict(&self) -> Verdict {
         let verdict = Rc::clone(&self.state().borrow().verdict);
-        self.with(|game| verdict(game))
+        let verdict = self.with(|game| verdict(game));
+        if !self.state().borrow().run.is_out_of_time() {
+            return verdict;
+        }
+        Verdict { title: "A whole day".to_owned(), line: "A run ends after 24 hours.".to_owned(), ..verdict }
     }
 
     fn go_on(&self) {
@@ -273,7 +282,7 @@ impl<G: TickGame> Driver for Ticker<G> {
             state.borrow_mut().run.drop_queued();
             state.borrow_mut().run.queue(tick, input);
             self.advance_to(tick + 1);
-            self.cabinet.moved();
+            self.cabinet.moved(Mover::Player);
             self.pace_changed();
         }
     }
@@ -309,7 +318,7 @@ impl<G: TickGame> Driver for Ticker<G> {
             let last_input = self.state().borrow().run.end_of_inputs();
             self.advance_to(last_input);
             if !self.cabinet.is_over() && self.state().borrow().run.ticks() > 0 {
-                self.cabinet.moved();
+                self.cabinet.moved(Mover::Player);
             }
         }
     }

@@ -4,11 +4,16 @@
 mod backup;
 #[cfg(feature = "app")]
 mod picking;
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 mod pieces;
 #[cfg(feature = "app")]
+mod room;
+#[cfg(feature = "app")]
 mod settings;
-pub mod stats;
-pub mod today;
+#[cfg(feature = "app")]
+mod stats;
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
+mod today;
 
 #[cfg(feature = "app")]
 use super::on_demand::{Loader, PageView, on_demand};

@@ -4,10 +4,10 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, MouseEvent};
+use web_sys::{Element, HtmlElement, MouseEvent};
 
-use crate::browser::{effect, listen};
-use crate::play::arcade::Arcade;
+use crate::browser::effect;
+use crate::progress::arcade::Arcade;
 use crate::shell::{markup, notices, store};
 
 /// `on_pick` gets the two halves of `data-pick="what:which"`.
@@ -63,10 +63,8 @@ fn redraw(root: &Element, html: &str) {
 }
 
 /// Every game's records, read again when another tab changes them.
-pub fn watch_arcade() -> RwSignal<Arcade> {
-    let arcade = RwSignal::new(store::arcade());
-    listen(&window(), "storage", move |_: Event| arcade.set(store::arcade()));
-    arcade
+pub fn watch_arcade() -> Memo<Arcade> {
+    Memo::new(|_| store::read(|progress| progress.arcade()))
 }
 
 /// What the address says for `key`. A value that `read` refuses gets a notice that names it.

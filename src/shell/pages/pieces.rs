@@ -5,10 +5,6 @@
 
 use crate::shell::icons::svg;
 
-pub fn count(number: usize, one: &str, many: &str) -> String {
-    format!("{number} {}", if number == 1 { one } else { many })
-}
-
 /// As `45 s`, `12 min` or `3 h 20 min`.
 pub fn duration(ms: u64) -> String {
     match ms / 60_000 {

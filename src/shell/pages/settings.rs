@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use super::backup::BackupPanel;
+use super::room::RoomPanel;
 use crate::shell::controls::choice;
 use crate::shell::{markup, settings};
 
@@ -24,7 +26,8 @@ pub fn view() -> AnyView {
                 <h2>"Look and feel"</h2>
                 {rows}
             </section>
-            {super::backup::panel()}
+            <BackupPanel />
+            <RoomPanel />
             <section class="panel" inner_html=CREDITS />
         </main>
     }

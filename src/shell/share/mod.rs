@@ -13,6 +13,8 @@ use super::on_demand::on_demand;
 use super::{dialog, icons, markup};
 use crate::browser::{assets, effect, outbox};
 use crate::play::challenge::Challenge;
+use crate::play::text::joined;
+use crate::progress::arcade::daily_text;
 
 /// The result card's Share button. Its code is fetched when the card shows, to be there for the tap.
 pub fn result_button(cabinet: Cabinet, ending: Ending) -> AnyView {
@@ -27,17 +29,25 @@ pub fn result_button(cabinet: Cabinet, ending: Ending) -> AnyView {
 }
 
 /// A spoiler-free text with a link to the same deal, and a picture.
-fn share_result(cabinet: Cabinet, Ending { verdict, outcome, .. }: &Ending) {
+fn share_result(cabinet: Cabinet, Ending { verdict, finish }: &Ending) {
     let subtitle = cabinet.subtitle();
     let mut link = assets::root() + &cabinet.setup().address(cabinet.entry);
-    if let Some(challenge) = Challenge::of(outcome, cabinet.ranking()) {
+    // A daily is shared as it stands, whichever try is on show.
+    let standing = finish.standing_daily.map_or_else(|| finish.outcome.clone(), |daily| daily.outcome());
+    if let Some(challenge) = Challenge::of(&standing, cabinet.ranking()) {
         link += &format!("&{}={}", Challenge::PARAMETER, challenge.write());
     }
-    let headline = [verdict.title.as_str(), if outcome.assisted { " (assisted)" } else { "" }].concat();
+    let headline =
+        [verdict.title.as_str(), if finish.outcome.assisted { " (assisted)" } else { "" }].concat();
     let facts: Vec<String> = verdict.facts.iter().map(|(label, value)| format!("{label} {value}")).collect();
     let heading = joined(&[&format!("Freeplay {}", cabinet.entry.title), &subtitle], " · ");
     let body = if verdict.share.is_empty() { &facts.join(" · ") } else { &verdict.share };
-    let text = joined(&[&heading, &headline, body, &link], "\n");
+    let daily =
+        finish.standing_daily.map(|daily| format!("Daily result: {}", daily_text(cabinet.entry, &daily)));
+    let text = match daily {
+        Some(daily) => joined(&[&heading, &daily, &format!("This try: {headline}"), body, &link], "\n"),
+        None => joined(&[&heading, &headline, body, &link], "\n"),
+    };
 
     let picture = card::draw(cabinet.entry, &subtitle, &headline, verdict);
     deliver(
@@ -49,10 +59,6 @@ fn share_result(cabinet: Cabinet, Ending { verdict, outcome, .. }: &Ending) {
 /// Call it while handling a tap or a key: browsers share and copy only then.
 pub fn share_text(text: &str, link: &str) {
     deliver(joined(&[text, link], "\n"), None);
-}
-
-fn joined(parts: &[&str], between: &str) -> String {
-    parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
 }
 
 fn deliver(text: String, picture: Option<File>) {

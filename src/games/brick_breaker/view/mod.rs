@@ -29,7 +29,7 @@ struct Show {
 
 impl Scene<BrickBreaker> for Show {
     fn reset(&mut self, game: &BrickBreaker) {
-        (self.picture, self.sounds) = Default::default();
+        (self.picture, self.sounds) = (Picture::of(game), Sounds::default());
         self.aim.forget();
         self.level_and_lives.set((game.level + 1, game.lives));
     }

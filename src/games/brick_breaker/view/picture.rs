@@ -27,9 +27,15 @@ pub struct Picture {
     dip: f64,
     /// The points of this frame's bricks, which show as one figure.
     tally: Option<(Point, u32)>,
+    /// When the wall that stood from the first frame was raised. It makes no entrance.
+    first_wall: Option<u32>,
 }
 
 impl Picture {
+    pub fn of(game: &BrickBreaker) -> Picture {
+        Picture { first_wall: game.wall_raised, ..Picture::default() }
+    }
+
     pub fn react(&mut self, game: &BrickBreaker, event: Event) {
         let effects = &mut self.effects;
         let place = |cell: Cell| (cell.centre().x, cell.centre().y);
@@ -102,8 +108,8 @@ impl Picture {
         let colors = &pen.colors;
         let calm = colors.reduced_motion;
         let clock = f64::from(game.ticks) * TICK - behind;
-        let wall_age =
-            game.wall_raised.filter(|_| !calm).map_or(f64::MAX, |raised| clock - f64::from(raised) * TICK);
+        let wall_age = (game.wall_raised.filter(|&raised| !calm && Some(raised) != self.first_wall))
+            .map_or(f64::MAX, |raised| clock - f64::from(raised) * TICK);
         let on_fire = game.timers.is_on(Power::Fireball);
         pen.backdrop((WIDTH, HEIGHT), false, &field);
         if game.multiplier() > 1 && !game.status().is_over() {

@@ -85,9 +85,7 @@ pub fn view(cabinet: Cabinet) -> AnyView {
         frames.wake();
     });
 
-    let undo = page.table.undo_action().unless(move || {
-        page.table.history(|history| history.undo_target()).is_none().then_some("There is nothing to undo.")
-    });
+    let undo = page.table.undo_action();
     let hint = Action::new(icons::HINT, "Hint", move || page.hint()).unless(move || page.obstacle());
     let place = Action::new(icons::CHECK, "Place", move || page.place(page.aim.get_untracked().point))
         .unless(move || {
@@ -213,7 +211,12 @@ impl Page {
             Job::Review => {
                 Review::read(answer, self.table.with(Gomoku::winner)).map(|it| self.show_review(it))
             }
-            Job::Move => requests::read_move(answer).and_then(|point| self.table.play(point).ok()),
+            Job::Move => requests::read_move(answer).and_then(|point| {
+                let asked_about = self.table.with(Gomoku::clone);
+                let played = self.table.play_unasked(point);
+                // Another tab can have made the reply first.
+                (played.is_ok() || self.table.with(|game| *game != asked_about)).then_some(())
+            }),
             Job::Hint | Job::None => requests::read_move(answer).map(|point| {
                 self.table.cabinet.count_hint();
                 self.show_hint(point);

@@ -64,9 +64,11 @@ fn deal(cabinet: Cabinet, setup: &Setup) -> Dealt {
     if setup.origin == Origin::Own {
         let key = format!("met.{}", category.name());
         // Read afresh, as another tab may have dealt since.
-        let mut met = store::choices(&store::preferences_key(cabinet.entry)).get(&key).to_owned();
+        let mut met = store::with(|progress| progress.preferences(cabinet.entry)).get(&key).to_owned();
         seed = category.fresh_seed(seed, &mut met);
-        cabinet.set_preference(&key, &met);
+        if !cabinet.is_following() {
+            cabinet.set_preference(&key, &met);
+        }
     }
     Dealt { deal: category.deal(seed), seed }
 }
@@ -74,7 +76,7 @@ fn deal(cabinet: Cabinet, setup: &Setup) -> Dealt {
 /// The current and the best. Reactive, since the records change only when the status does.
 fn streaks(cabinet: Cabinet) -> (u32, u32) {
     cabinet.status();
-    let totals = store::records(cabinet.entry).totals(&cabinet.mode());
+    let totals = store::read(|progress| progress.records(cabinet.entry)).totals(&cabinet.mode());
     (totals.streak, totals.best_streak)
 }
 
@@ -174,8 +176,9 @@ fn react(cabinet: Cabinet, game: &Hangman, event: Event) {
 
 fn verdict(cabinet: Cabinet, game: &Hangman) -> Verdict {
     let title = match game.misses() {
-        0 => "Flawless",
         MISSES_ALLOWED => "Out of guesses",
+        _ if cabinet.is_assisted() => "Found, with help",
+        0 => "Flawless",
         misses if misses + 1 == MISSES_ALLOWED => "Just in time",
         _ => "You got it",
     };

@@ -3,7 +3,8 @@ use super::super::rules::Move::{Chord, Flag, Open};
 use super::super::rules::{Event, Face, Minesweeper};
 use super::{after, order};
 use crate::play::testing::check_turn_game;
-use crate::play::{Game, History, Save, Status, TurnGame, stored};
+use crate::play::{Game, History, Status, TurnGame};
+use crate::progress::testing::recorded_save;
 
 /// The start is the 2 in the middle.
 const TWO: &str = "*.*/.../...@1,1";
@@ -95,7 +96,7 @@ fn bad_deals_are_refused() {
 #[test]
 fn a_stored_game_loads() {
     let file = include_str!("../../../../tests/fixtures/saves/minesweeper.json");
-    let save: Save = stored::decode(file).unwrap();
+    let save = recorded_save(file);
     let history = History::<Minesweeper>::load(&save.deal, &save.moves).unwrap();
     assert_eq!(
         [14, 5, 6].map(|cell| history.game().face(cell)),

@@ -100,7 +100,7 @@ pub fn view(cabinet: Cabinet) -> AnyView {
         side: Some(view! { <p class="mines-note">{note}</p> }.into_any()),
         actions: vec![table.undo_action(), hint, flag, zoom],
         without_engine: vec![Action::new("", "Play a classic board", move || {
-            cabinet.new_game_with(&[("board", "classic")]);
+            cabinet.change_options(&[("board", "classic")]);
         })],
         ..Parts::default()
     })
@@ -231,8 +231,11 @@ impl Page {
             Change::Dealt => {
                 self.set_cursor(start.unwrap_or(grid.centre()));
                 let early_flags = self.state.write_value().early_flags.take();
-                if let Some(start) = start.filter(|_| early_flags.is_some() || is_cleared) {
-                    let flags = early_flags.into_iter().flatten().map(Move::Flag);
+                if let Some(start) = start.filter(|_| early_flags.is_none() && is_cleared) {
+                    return drop(self.table.play_unasked(Move::Open(start)));
+                }
+                if let Some((start, flags)) = start.zip(early_flags) {
+                    let flags = flags.into_iter().map(Move::Flag);
                     // A flag on a cell that the start has opened is refused, as it should be.
                     return [Move::Open(start)]
                         .into_iter()
@@ -241,6 +244,7 @@ impl Page {
                 }
             }
             Change::Jumped => {
+                self.state.write_value().early_flags = None;
                 let last = self.table.history(|history| history.moves().last().map(|step| step.cell()));
                 self.set_cursor(last.or(start).unwrap_or(grid.centre()));
             }

@@ -98,11 +98,7 @@ pub fn verdict(table: Option<Table<Minesweeper>>, game: &Minesweeper) -> Verdict
         facts.push(("Moves", table.history(|history| history.moves().len()).to_string()));
         return Verdict { title: "Cleared".to_owned(), facts, delay_ms: 350, ..Verdict::default() };
     }
-    // The player has seen where the mines are, which counts as a hint.
-    let same_board = Action::new(icons::UNDO, "Same board", move || {
-        table.restart();
-        table.cabinet.count_hint();
-    });
+    let same_board = Action::new(icons::UNDO, "Same board", move || table.restart());
     Verdict {
         title: "Boom".to_owned(),
         line: what_went_wrong(game),

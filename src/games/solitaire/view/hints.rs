@@ -67,9 +67,8 @@ impl Hints {
 
     pub fn ask(self) {
         let game = self.felt.game;
-        game.cabinet.count_hint();
         if self.show_line() {
-            return;
+            return game.cabinet.count_hint();
         }
         let start = self.felt.table();
         let answer =
@@ -88,6 +87,9 @@ impl Hints {
 
     fn receive(self, start: Table, hint: Option<Hint>) {
         let wins = matches!(hint, Some(Hint::Winning(_)));
+        if hint.is_some() {
+            self.felt.game.cabinet.count_hint();
+        }
         match hint {
             Some(Hint::Winning(moves) | Hint::Guess(moves)) => {
                 self.line.set_value(Some(Line { start, moves, wins }));

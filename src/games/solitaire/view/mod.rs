@@ -36,10 +36,10 @@ pub fn view(cabinet: Cabinet) -> AnyView {
     cabinet.on_key(move |key| felt.is_open() && keys::press(felt, hints, key));
 
     let restart = move || {
-        let text = "The same cards are dealt again, and the game so far counts as played.";
+        let text = "The same cards are dealt again. The clock runs on, and any help stays counted.";
         dialog::confirm("Restart this deal?", text, "Restart", move || game.restart());
     };
-    let deal_at_random = move || cabinet.new_game_with(&[("deals", "random")]);
+    let deal_at_random = move || cabinet.change_options(&[("deals", "random")]);
     cabinet.show(Parts {
         figures: vec![
             cabinet.score_figure(),

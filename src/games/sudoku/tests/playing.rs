@@ -7,7 +7,8 @@ use super::super::moves::Move;
 use super::super::rules::{Event, Sudoku};
 use super::{PUZZLE, after, mark};
 use crate::play::testing::check_turn_game;
-use crate::play::{Direction, Game, History, Notation, Rng, Save, Status, TurnGame, stored};
+use crate::play::{Direction, Game, History, Notation, Rng, Status, TurnGame};
+use crate::progress::testing::recorded_save;
 
 pub fn any_move(game: &Sudoku, rng: &mut Rng) -> Move {
     let cell = rng.index(81);
@@ -106,7 +107,7 @@ fn the_cursor_wraps_and_several_cells_take_notes() {
 
 #[test]
 fn a_released_save_still_loads() {
-    let save: Save = stored::decode(include_str!("../../../../tests/fixtures/saves/sudoku.json")).unwrap();
+    let save = recorded_save(include_str!("../../../../tests/fixtures/saves/sudoku.json"));
     let history = History::<Sudoku>::load(&save.deal, &save.moves).unwrap();
     assert_eq!(history.game().digits().to_string(), format!("4{}", &PUZZLE[1..]));
     assert_eq!(history.game().notes().at(1), 1 << 1 | 1 << 8);

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::board;
 use super::scene::{Lesson, Look};
 use crate::browser::audio::{self, Tone, scale};
-use crate::browser::{Key, Timer};
+use crate::browser::{Key, Timer, effect};
 use crate::games::sudoku::cursor::Cursor;
 use crate::games::sudoku::grid::{ALL_CELLS, cell_name, has};
 use crate::games::sudoku::hints::{self, Hint};
@@ -38,7 +38,28 @@ impl Desk {
                 Change::Dealt | Change::Jumped => {}
             }
         });
+        let mut showed_mistakes = None;
+        effect(move || {
+            let shows = desk.shows_mistakes();
+            let was_turned_on = showed_mistakes.replace(shows) == Some(false);
+            let has_entries = table.with(|game| game.digits().filled() != game.givens());
+            if table.cabinet.is_live() && (was_turned_on || has_entries) {
+                untrack(|| desk.count_shown_mistakes());
+            }
+        });
         desk
+    }
+
+    fn shows_mistakes(self) -> bool {
+        self.table.cabinet.preference("check") == "mistakes"
+    }
+
+    /// Showing mistakes is help even where there are none, and hiding them again does not take it back.
+    fn count_shown_mistakes(self) {
+        let cabinet = self.table.cabinet;
+        if self.shows_mistakes() && cabinet.is_live() && !cabinet.is_assisted() {
+            cabinet.count_hint();
+        }
     }
 
     pub fn cursor(self) -> Cursor {
@@ -126,10 +147,7 @@ impl Desk {
     }
 
     fn play(self, step: Move) {
-        let cabinet = self.table.cabinet;
-        if cabinet.is_live() && !cabinet.is_assisted() && cabinet.preference("check") == "mistakes" {
-            cabinet.count_hint();
-        }
+        self.count_shown_mistakes();
         if let Err(refusal) = self.table.play(step)
             && refusal.0 != NO_CHANGE
         {

@@ -25,7 +25,7 @@ pub fn view(cabinet: Cabinet) -> AnyView {
         None => "–".to_owned(),
     };
     let restart = move || {
-        let text = "Your digits and notes will be cleared, and the clock starts again.";
+        let text = "Your digits and notes will be cleared. The clock runs on, and any help stays counted.";
         dialog::confirm("Restart this puzzle?", text, "Restart", move || table.restart());
     };
     let hint = Action::new(icons::HINT, "Hint", move || desk.hint()).unless(move || desk.obstacle());

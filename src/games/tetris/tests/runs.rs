@@ -4,8 +4,9 @@ use super::super::piece::Piece;
 use super::super::rules::{Tetris, ULTRA_TICKS};
 use super::super::well::{WIDTH, Well};
 use super::{send, wait};
-use crate::play::testing::{check_tick_game, recorded_run};
+use crate::play::testing::check_tick_game;
 use crate::play::{Game, Notation, Options, Status, TickGame};
+use crate::progress::testing::recorded_run;
 
 /// Lower is better: holes, a ragged top and a high landing all cost.
 fn untidiness(well: &Well, piece: Piece) -> i32 {

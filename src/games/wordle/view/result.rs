@@ -8,8 +8,8 @@ use super::lexicon::Lexicon;
 use super::{has_high_contrast, modes, review};
 use crate::browser::{Timer, clock};
 use crate::games::wordle::rules::{ROWS, Wordle};
-use crate::play::records::Totals;
 use crate::play::{Game, Status};
+use crate::progress::records::Totals;
 use crate::shell::cabinet::{Cabinet, Verdict};
 use crate::shell::controls::{Action, button, group, live};
 use crate::shell::on_demand::on_demand;
@@ -22,7 +22,7 @@ const REVIEW_ICON: &str = "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 0 0-13 0M15.5 15
 pub fn totals(cabinet: Cabinet) -> Totals {
     // The records change only when the status does.
     cabinet.status();
-    let records = store::records(cabinet.entry);
+    let records = store::read(|progress| progress.records(cabinet.entry));
     match cabinet.setup().day() {
         Some(_) => records.daily_totals(clock::today()),
         None => records.totals(&cabinet.mode()),
@@ -86,9 +86,10 @@ fn histogram(totals: &Totals, won_in: Option<usize>) -> AnyView {
 
 /// The time to local midnight, or the way to today's word while that is unplayed.
 fn next_word(cabinet: Cabinet) -> AnyView {
+    let today =
+        Memo::new(move |_| store::read(|it| it.records(cabinet.entry)).finished_daily(clock::today()));
     live(move || {
-        let today = store::records(cabinet.entry).daily(clock::today());
-        if !today.is_some_and(|result| result.status.is_over()) {
+        if today.get().is_none() {
             return Some(button("", "", "Today’s word", move || modes::go_to_today(cabinet.entry)));
         }
         let left = RwSignal::new(clock::ms_until_tomorrow());

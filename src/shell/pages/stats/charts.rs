@@ -1,9 +1,10 @@
 //! The pictures of the records page, in SVG.
 
-use crate::play::arcade::Arcade;
-use crate::play::records::{Played, Totals};
+use crate::play::text::counted;
 use crate::play::{Day, Ranking, Status};
-use crate::shell::pages::pieces::{count, heat};
+use crate::progress::arcade::Arcade;
+use crate::progress::records::{Played, Totals};
+use crate::shell::pages::pieces::heat;
 
 const HALF_YEAR_WEEKS: i32 = 26;
 
@@ -31,14 +32,14 @@ pub fn heat_map(arcade: &Arcade, last: Day) -> String {
                 y + inset,
                 heat(games),
                 day.in_words(),
-                count(games, "game", "games"),
+                counted(games, "game", "games"),
             );
         }
         halves += "</svg>";
     }
     let label = format!(
         "Played on {} from {} to {}",
-        count(played, "day", "days"),
+        counted(played, "day", "days"),
         first.in_words(),
         last.in_words()
     );

@@ -1,12 +1,13 @@
 //! The records page's three panels: the whole arcade, the choice of game, and one game's records.
 
 use super::charts::{heat_map, histogram, recent_chart};
-use crate::play::arcade::Arcade;
-use crate::play::records::{OTHER_MODES, Played, Records, Totals};
+use crate::play::text::{counted, joined};
 use crate::play::{Day, Entry, Ranking, Values};
+use crate::progress::arcade::Arcade;
+use crate::progress::records::{CUSTOM_MODE, OTHER_MODES, Ranked, Records, Totals};
 use crate::shell::icons::{PLAY, svg};
 use crate::shell::markup::{art, escape};
-use crate::shell::pages::pieces::{count, duration, figures, turner};
+use crate::shell::pages::pieces::{duration, figures, turner};
 
 const DAYS_IN_MAP: i32 = 364;
 
@@ -58,8 +59,15 @@ pub fn picker(arcade: &Arcade, chosen: &Entry) -> String {
     html + "</div>"
 }
 
-/// `mode` is a place in `Records::modes`, and `replays` names those that are stored.
-pub fn game(entry: &Entry, records: &Records, mode: Option<usize>, replays: &[&str], today: Day) -> String {
+/// `mode` is a place in `Records::modes`, and `has_replay` says whether a mode's best run is stored, or
+/// with no mode the last game.
+pub fn game(
+    entry: &Entry,
+    records: &Records,
+    mode: Option<usize>,
+    has_replay: &dyn Fn(Option<&str>) -> bool,
+    today: Day,
+) -> String {
     let play = svg(PLAY);
     let mut html = format!(
         r#"<div class="ledger" data-accent="{}"><header>{}<h2>{}</h2><a class="button" href="{}">{play}Play</a></header>"#,
@@ -69,18 +77,22 @@ pub fn game(entry: &Entry, records: &Records, mode: Option<usize>, replays: &[&s
         entry.home()
     );
     let modes = records.modes();
-    let Some(mode) = mode.and_then(|place| modes.get(place).copied()).or(records.last_mode()) else {
+    let Some(mode) = mode.and_then(|place| modes.get(place).copied()).or(records.modes_by_last_play().next())
+    else {
         return html
             + r#"<p class="nothing">Nothing here yet. Play a game, and your best results, streaks and replays collect on this page.</p></div>"#;
     };
-    let ranking =
-        if mode == OTHER_MODES { Ranking::Unranked } else { (entry.ranking)(&entry.mode_options(mode)) };
+    let ranking = if [OTHER_MODES, CUSTOM_MODE].contains(&mode) {
+        Ranking::Unranked
+    } else {
+        (entry.ranking)(&entry.mode_options(mode))
+    };
     let totals = records.totals(mode);
     html += &mode_buttons(entry, &modes, mode);
-    html += &mode_figures(&totals, records.best(mode), ranking);
+    html += &mode_figures(&totals, records.best(mode), ranking, mode);
     html += r#"<div class="columns"><div>"#;
-    html += &top_ten("Top ten", &records.top(mode, false), ranking);
-    html += &top_ten("Top ten, assisted", &records.top(mode, true), ranking);
+    html += &top_ten("Top ten", records.top(mode, false), ranking);
+    html += &top_ten("Top ten, assisted", records.top(mode, true), ranking);
     html += "</div><div>";
     let recent = records.recent(mode);
     if !recent.is_empty() {
@@ -94,11 +106,18 @@ pub fn game(entry: &Entry, records: &Records, mode: Option<usize>, replays: &[&s
         html += &format!("<h3>Wins by {many}</h3>{}", histogram(&totals));
     }
     html += &dailies(&records.daily_totals(today));
+    let mut replays = Vec::new();
+    if has_replay(Some(mode)) {
+        replays.push(("best", joined(&["best", &escape(mode)], "&amp;")));
+    }
+    if has_replay(None) {
+        replays.push(("last", "last".to_owned()));
+    }
     if !replays.is_empty() {
         html += r#"<h3>Replays</h3><p class="replays">"#;
-        for which in replays {
+        for (which, query) in replays {
             html += &format!(
-                r#"<a class="button" href="{}/?replay={which}">{play}Watch {which} game</a>"#,
+                r#"<a class="button" href="{}/?replay={query}">{play}Watch {which} game</a>"#,
                 entry.id
             );
         }
@@ -119,10 +138,10 @@ fn mode_buttons(entry: &Entry, modes: &[&str], chosen: &str) -> String {
     }
     for (_, place) in ordered {
         let mode = modes[place];
-        let label = if mode == OTHER_MODES {
-            "Others".to_owned()
-        } else {
-            entry.mode_label(&entry.mode_options(mode))
+        let label = match mode {
+            OTHER_MODES => "Others".to_owned(),
+            CUSTOM_MODE => entry.custom_name.to_owned(),
+            _ => entry.mode_label(&entry.mode_options(mode)),
         };
         let label = if label.is_empty() { "Standard".to_owned() } else { escape(&label) };
         html += &format!(
@@ -140,14 +159,20 @@ fn place_among_options(entry: &Entry, mode: &str) -> u32 {
         Values::OneOf(choices) => choices.iter().position(|(value, _)| *value == options.get(spec.key)),
         Values::Between(..) => None,
     });
-    let start = u32::from(mode == OTHER_MODES);
+    let start = u32::from([OTHER_MODES, CUSTOM_MODE].contains(&mode));
     places.fold(start, |key, place| key.saturating_mul(16).saturating_add(place.unwrap_or(0) as u32))
 }
 
-fn mode_figures(totals: &Totals, best: Option<u32>, ranking: Ranking) -> String {
+fn mode_figures(totals: &Totals, best: Option<u32>, ranking: Ranking, mode: &str) -> String {
     let mut sums = vec![("Played", totals.played.to_string())];
-    // Many games for points cannot be won at all.
-    if ranking != Ranking::HighScore || totals.won > 0 {
+    let can_be_won = match ranking {
+        // Many games for points cannot be won at all.
+        Ranking::HighScore => totals.won > 0,
+        // Between two players, somebody always wins.
+        Ranking::Unranked => mode == CUSTOM_MODE,
+        Ranking::FastestWin | Ranking::Fewest(..) => true,
+    };
+    if can_be_won {
         sums.push(("Won", format!("{}<small> {}%</small>", totals.won, totals.win_percent())));
         sums.push(("Win streak", totals.streak.to_string()));
         sums.push(("Best streak", totals.best_streak.to_string()));
@@ -159,26 +184,26 @@ fn mode_figures(totals: &Totals, best: Option<u32>, ranking: Ranking) -> String 
     figures(&sums)
 }
 
-fn top_ten(title: &str, top: &[&Played], ranking: Ranking) -> String {
+fn top_ten(title: &str, top: &[Ranked], ranking: Ranking) -> String {
     if top.is_empty() {
         return String::new();
     }
     let mut html = format!(r#"<h3>{title}</h3><ol class="top-ten" aria-label="{title}">"#);
     for played in top {
-        let value = ranking.text(played.value.unwrap_or(0));
+        let value = ranking.text(played.value);
         html += &format!("<li><b>{value}</b> <span>{}</span></li>", played.day.in_words());
     }
     html + "</ol>"
 }
 
 fn dailies(totals: &Totals) -> String {
-    let played = count(totals.played as usize, "daily", "dailies");
+    let played = counted(totals.played, "daily", "dailies");
     match *totals {
         Totals { played: 0, .. } => String::new(),
         Totals { won: 0, .. } => format!("<h3>Dailies</h3><p>{played} played.</p>"),
         Totals { won, streak, best_streak, .. } => format!(
             "<h3>Dailies</h3><p>{won} of {played} won. Streak: {}, at best {best_streak}.</p>",
-            count(streak as usize, "day", "days")
+            counted(streak, "day", "days")
         ),
     }
 }

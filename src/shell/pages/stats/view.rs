@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 
 use super::panels;
-use crate::browser::{clock, storage};
+use crate::browser::clock;
 use crate::games::catalog::{self, GAMES};
 use crate::play::Entry;
-use crate::play::arcade::Arcade;
+use crate::progress::arcade::Arcade;
 use crate::shell::controls::group;
 use crate::shell::pages::picking::{frame, parameter, pickable, watch_arcade};
 use crate::shell::store;
@@ -35,10 +35,13 @@ pub fn view() -> AnyView {
     };
     let ledger = move || {
         let Shown { game, mode, .. } = shown.get();
-        arcade.track();
-        let mut replays = vec!["best", "last"];
-        replays.retain(|which| storage::read(&store::replay_key(game, which)).is_some());
-        panels::game(game, &store::records(game), mode, &replays, clock::today())
+        let has_replay = |mode: Option<&str>| {
+            store::read(|it| match mode {
+                Some(mode) => it.has_best_replay(game, mode),
+                None => it.has_last_replay(game),
+            })
+        };
+        panels::game(game, &store::read(|it| it.records(game)), mode, &has_replay, clock::today())
     };
     let sections = vec![
         pickable(

@@ -2,7 +2,7 @@
 
 use super::sheet::weekday_name;
 use crate::play::Day;
-use crate::play::arcade::Arcade;
+use crate::progress::arcade::Arcade;
 use crate::shell::pages::pieces::{heat, turner};
 
 /// The first day of the month that is `months` from that of `day`, among the months that have dailies.

@@ -1,10 +1,10 @@
 //! One day's puzzles, with the streak above them.
 
-use crate::play::arcade::{Arcade, daily_text, is_success};
+use crate::play::text::counted;
 use crate::play::{Day, Entry};
+use crate::progress::arcade::{Arcade, daily_text, is_success};
 use crate::shell::icons::{CHECK, CLOSE, FLAME, PLAY, SHARE, svg};
 use crate::shell::markup::art;
-use crate::shell::pages::pieces::count;
 use crate::shell::strip::pips;
 
 const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
@@ -92,7 +92,7 @@ impl Sheet<'_> {
                 Some(daily) if daily.assisted => text += "<small> assisted</small>",
                 Some(daily) if daily.late => text += "<small> played later</small>",
                 _ if streak > 1 && self.day == self.today => {
-                    text += &format!("<small> {} running</small>", count(streak, "win", "wins"));
+                    text += &format!("<small> {} running</small>", counted(streak, "win", "wins"));
                 }
                 _ => {}
             }

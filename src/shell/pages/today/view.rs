@@ -2,8 +2,8 @@ use leptos::prelude::*;
 
 use super::calendar::{calendar, month_from};
 use super::sheet::Sheet;
-use crate::browser::{Timer, assets, clock, storage};
-use crate::play::{Day, Entry, Save, Setup};
+use crate::browser::{Timer, assets, clock};
+use crate::play::{Day, Entry};
 use crate::shell::controls::group;
 use crate::shell::pages::picking::{frame, parameter, pickable, watch_arcade};
 use crate::shell::pages::pieces::duration;
@@ -15,11 +15,11 @@ pub fn view() -> AnyView {
         Day::parse(text).filter(|day| (Day::FIRST..=clock::today()).contains(day))
     });
     let day = move || asked.unwrap_or_else(clock::today);
+    let unfinished = Memo::new(|_| store::read(|progress| progress.unfinished()));
     let with_sheet = move |write: fn(&Sheet) -> String| {
-        let is_begun = |entry: &Entry| {
-            let key = store::save_key(entry, &Setup::daily(entry, day()));
-            storage::load::<Save>(&key).is_some_and(|save| save.is_in_progress())
-        };
+        let unfinished = unfinished.read();
+        let is_begun =
+            |entry: &Entry| unfinished.iter().any(|it| it.entry == entry && it.daily == Some(day()));
         write(&Sheet { arcade: &arcade.read(), day: day(), today: clock::today(), is_begun: &is_begun })
     };
     let share = move |_: &str, _: &str| {

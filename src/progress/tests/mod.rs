@@ -1,0 +1,26 @@
+//! Progress under real games, with tabs, devices, crashes and a full disk, and no browser.
+
+mod backups;
+mod continuing;
+mod device;
+mod earlier;
+mod fuzz;
+mod histories;
+mod results;
+mod room;
+mod rules;
+mod tab;
+mod tabs;
+mod versions;
+
+use device::Device;
+use tab::Tab;
+
+use crate::games::catalog;
+use crate::play::{Day, Entry};
+
+const TODAY: Day = Day(20_521);
+
+fn game(id: &str) -> &'static Entry {
+    catalog::find(id).unwrap()
+}

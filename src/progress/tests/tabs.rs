@@ -1,0 +1,131 @@
+//! Tabs follow each other, whether or not word of the other has reached them.
+
+use super::{Device, game};
+use crate::play::Status;
+use crate::progress::Mover;
+
+#[test]
+fn a_stale_tab_is_at_the_other_tabs_move_before_it_takes_a_key() {
+    let device = Device::new(1);
+    let mut stale = device.open("2048/?size=6");
+    stale.advance(4, true);
+    let moves = device.open("2048/").advance(150, true).pause().save().moves.clone();
+    assert!(!stale.play_as(Mover::Player, "L"));
+    assert_eq!((stale.position().length, &stale.save().moves), (154, &moves));
+    stale.advance(1, true).pause();
+    assert_eq!(device.unfinished(), ["2048: 6×6: 155 moves"]);
+}
+
+#[test]
+fn a_stale_tab_writes_over_nothing_when_it_closes() {
+    let device = Device::new(2);
+    let mut stale = device.open("2048/");
+    stale.advance(4, true);
+    device.open("2048/").advance(20, true);
+    let before = device.contents();
+    stale.think(10_000).pause();
+    assert_eq!(device.contents(), before);
+}
+
+#[test]
+fn a_daily_that_another_tab_solved_shows_solved() {
+    for moves_here in [0, 1] {
+        let device = Device::new(3);
+        let mut old = device.open("wordle/");
+        old.advance(moves_here, false).think(5000);
+        device.open("wordle/").finish(true);
+        assert!(!old.play_as(Mover::Player, "JUMPS"));
+        assert_eq!(old.card().outcome.status, Status::Won);
+        assert_eq!(old.reload().card().standing_daily, None);
+    }
+}
+
+#[test]
+fn playing_again_keeps_another_tabs_paused_run() {
+    for address in ["snake/", "snake/?seed=1"] {
+        let device = Device::new(4);
+        let mut ended = device.open(address);
+        ended.finish(false);
+        let ticks = device.open(address).run("U", 500).pause().save().ticks;
+        assert!(!ended.hear());
+        if address.contains("seed") {
+            ended.restart()
+        } else {
+            ended.new_game()
+        };
+        assert!(!ended.hear());
+        assert_eq!(device.open(address).position().ticks, ticks, "{address}");
+    }
+}
+
+#[test]
+fn a_run_that_two_tabs_play_on_at_once_becomes_two() {
+    let device = Device::new(5);
+    let mut one = device.open("snake/?edges=wrap");
+    one.run("", 1000).pause();
+    let mut other = device.open("snake/");
+    one.run("U", 4000).pause();
+    other.run("D", 9000).pause();
+    assert_eq!(device.unfinished(), ["snake: Wrap-around: 0:10", "snake: Wrap-around: 0:05"]);
+}
+
+#[test]
+fn a_late_write_of_an_earlier_position_does_not_take_a_move_back() {
+    let device = Device::new(6);
+    let mut tab = device.open("2048/");
+    tab.advance(4, true);
+    let earlier = device.contents();
+    tab.advance(1, true);
+    device.disk.replace(earlier);
+    assert!(!tab.hear());
+    assert_eq!(tab.advance(1, true).reload().position().length, 6);
+}
+
+#[test]
+fn nothing_returns_after_all_data_is_erased() {
+    for (address, hears) in
+        ["2048/", "hangman/?daily", "brick-breaker/"].map(|it| [(it, false), (it, true)]).concat()
+    {
+        for has_ended in [false, true] {
+            let device = Device::new(7);
+            let mut tab = device.open(address);
+            tab.advance(3, true).run("s", 2000);
+            if has_ended {
+                tab.finish(false);
+            }
+            device.page().erase_all();
+            assert!(!hears || tab.hear());
+            tab.think(10_000).pause();
+            assert_eq!(device.contents().keys().collect::<Vec<_>>(), [""; 0], "{address}");
+        }
+    }
+}
+
+#[test]
+fn a_tab_follows_a_discard_a_new_game_and_an_import() {
+    let device = Device::new(8);
+    let mut tab = device.open("2048/");
+    let attempt = tab.advance(5, true).save().notes.attempt;
+    let elsewhere = Device::new(9);
+    elsewhere.import(&device.export()).unwrap();
+    elsewhere.open("2048/").advance(5, true);
+    device.import(&elsewhere.export()).unwrap();
+    assert!(tab.hear());
+    assert_eq!(tab.position().length, 10);
+
+    device.page().discard(game("2048"), attempt);
+    assert!(tab.hear() && !tab.save().is_begun());
+    tab.advance(3, true);
+    let seed = device.open("2048/").new_game().advance(1, true).save().seed;
+    assert!(tab.hear());
+    assert_eq!(tab.save().seed, seed);
+}
+
+#[test]
+fn help_taken_in_one_tab_holds_in_the_other() {
+    let device = Device::new(10);
+    let mut tab = device.open("sudoku/");
+    tab.advance(1, true);
+    device.open("sudoku/").hint();
+    assert!(tab.finish(true).card().outcome.assisted);
+}
