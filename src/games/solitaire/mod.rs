@@ -4,6 +4,7 @@ pub mod about;
 pub mod advice;
 mod card;
 mod dealer;
+mod finish;
 pub mod layout;
 mod notation;
 mod oracle;

@@ -2,7 +2,7 @@
 
 use super::position::Play;
 use super::set;
-use crate::games::solitaire::advice;
+use crate::games::solitaire::finish::finish;
 use crate::games::solitaire::table::{Move, Source, Table, Target};
 
 /// How many plays earlier `neatest` tries each play.
@@ -40,7 +40,7 @@ pub fn spelled(table: &mut Table, plays: &[Play]) -> Option<Vec<Move>> {
 pub fn winning(table: &Table, plays: &[Play]) -> Option<Vec<Move>> {
     let mut table = table.clone();
     let mut moves = spelled(&mut table, plays)?;
-    moves.extend(advice::finish(&table)?);
+    moves.extend(finish(&table)?);
     Some(moves)
 }
 

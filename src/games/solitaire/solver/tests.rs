@@ -25,7 +25,7 @@ fn can_be_won(start: &Table, most: usize) -> Option<bool> {
     let mut seen = HashSet::from([key(start)]);
     let mut waiting = vec![start.clone()];
     while let Some(table) = waiting.pop() {
-        if crate::games::solitaire::advice::finish(&table).is_some() {
+        if crate::games::solitaire::finish::finish(&table).is_some() {
             return Some(true);
         }
         if seen.len() > most {
