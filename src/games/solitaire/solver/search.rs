@@ -137,9 +137,10 @@ impl<'a> Search<'a> {
         let noise = if self.rounds.is_multiple_of(4) { 0 } else { NOISE };
         position.steps(layout, &mut |step| {
             let worth = promise(layout, position, step) + rng.below(noise) as i32;
-            let worse = agenda[floor..].iter().take_while(|(other, _)| *other <= worth).count();
-            agenda.insert(floor + worse, (worth, step));
+            agenda.push((worth, step));
         });
+        // The order of equals decides deals too, so the sort must be a stable one.
+        agenda[floor..].sort_by_key(|&(worth, _)| worth);
     }
 }
 
