@@ -10,6 +10,7 @@ CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/freeplay
 # The cache comes first, as it holds only what was missing from PATH or too old there.
 export PATH=$CACHE/conda/bin:$CACHE/bin:$CACHE/npm/node_modules/.bin:$ROOT/end2end/node_modules/.bin:$PATH
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$ROOT/target}
+export TRUNK_SKIP_VERSION_CHECK=true
 
 say() { printf '==> %s\n' "$*" >&2; }
 
@@ -37,7 +38,7 @@ from_conda() {
   micromamba "$verb" --yes --quiet --prefix "$CACHE/conda" --channel conda-forge "$@" >&2 && hash -r
 }
 
-rust_from_conda() { from_conda "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" "rust-src=$CONDA_RUST"; }
+rust_from_conda() { from_conda "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST"; }
 
 from_rustup() {
   has rustup || return 1
@@ -64,13 +65,6 @@ need_wasm_target() {
     fail "Rust's $WASM target is missing, and neither micromamba nor rustup could install it."
 }
 
-# Succeeds if this Rust can compile its own standard library with panics that only trap.
-can_rebuild_std() {
-  RUSTC_BOOTSTRAP=1 rustc -Zunstable-options -Cpanic=immediate-abort --print sysroot &>/dev/null || return 1
-  [[ -d $(rustc --print sysroot)/lib/rustlib/src/rust/library/std ]] || rust_from_conda ||
-    from_rustup component add rust-src
-}
-
 need_rust_linters() {
   { cargo clippy --version && cargo fmt --version; } &>/dev/null || rust_from_conda ||
     from_rustup component add clippy rustfmt ||
@@ -86,7 +80,10 @@ need_wasm_bindgen() {
     fail "wasm-bindgen $wanted is missing, and 'cargo install wasm-bindgen-cli@$wanted' failed."
 }
 
+# Trunk, and the tools that it runs.
 need_trunk() {
+  need_wasm_target
+  need_wasm_bindgen
   at_least trunk 0.21.0 || from_conda "trunk=$TRUNK" || from_cargo "trunk@$TRUNK" --locked ||
     fail "Trunk is missing, and could not be installed. See https://trunkrs.dev."
 }
@@ -112,6 +109,13 @@ need_binaryen() {
     say "Installing Binaryen $BINARYEN from npm into $CACHE"
     npm install --prefix "$CACHE/npm" --no-audit --no-fund "binaryen@$BINARYEN" >&2
   } || fail "wasm-opt and wasm-merge (Binaryen $BINARYEN or later) are missing, and could not be installed."
+}
+
+# What `site` runs. esbuild is one of the Node packages.
+need_site_tools() {
+  need_node_packages
+  need_binaryen
+  need_wasm_bindgen
 }
 
 need_shellcheck() {

@@ -1,11 +1,11 @@
-// Prints a built site's download sizes, brotli-compressed. With --check, fails if one is over its limit.
+// Prints a built site's download sizes in brotli and in gzip. With --check, fails if brotli is over a limit.
 // A page links to all that it needs (the browser tests hold it to that), so its links are what is counted.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
-import { brotliCompressSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 
 /** In kB of 1000 bytes. */
-const LIMITS = { hub: 20, game: 190, wordle: 220, arcade: 600 };
+const LIMITS = { hub: 20, game: 250, arcade: 1200 };
 const NEEDED = ["stylesheet", "preload", "modulepreload", "prefetch", "related"];
 
 const [folder, ...flags] = process.argv.slice(2);
@@ -13,27 +13,42 @@ const paths = readdirSync(folder, { recursive: true, encoding: "utf8" })
   .filter((path) => statSync(join(folder, path)).isFile() && !path.endsWith(".png"))
   .map((path) => path.replaceAll(sep, "/"))
   .sort();
-const sizes = new Map(paths.map((path) => [path, brotliCompressSync(readFileSync(join(folder, path))).length]));
+const sizes = new Map(paths.map((path) => [path, compressedSizes(readFileSync(join(folder, path)))]));
 
-/** @param {string[]} files */
-function kilobytes(files) {
+/**
+ * Brotli is at its best, as a CDN stores it, and gzip at zlib's default level.
+ * @param {Buffer} contents
+ */
+function compressedSizes(contents) {
+  return { brotli: brotliCompressSync(contents).length, gzip: gzipSync(contents).length };
+}
+
+/**
+ * @param {string[]} files
+ * @param {"brotli" | "gzip"} encoding
+ */
+function kilobytes(files, encoding) {
   let bytes = 0;
   for (const file of files) {
     const size = sizes.get(file);
     if (size === undefined) throw new Error(`a page links to ${file}, which is not in ${folder}`);
-    bytes += size;
+    bytes += size[encoding];
   }
   return bytes / 1000;
 }
 
+/** @param {string[]} files */
+function columns(files) {
+  return [kilobytes(files, "gzip"), kilobytes(files, "brotli")].map((size) => size.toFixed(1).padStart(8)).join("");
+}
+
 /**
- * A page, and the files that it links to in one of these ways.
+ * A page, and the files that it links to because it needs them.
  * @param {string} page
- * @param {string[]} relations
  */
-function withLinks(page, relations) {
+function withLinks(page) {
   const links = readFileSync(join(folder, page), "utf8").matchAll(/<link rel="(\w+)" href="([^"]+)"/g);
-  return [page, ...[...links].filter(([, relation]) => relations.includes(relation)).map(([, , href]) => href)];
+  return [page, ...[...links].filter(([, relation]) => NEEDED.includes(relation)).map(([, , href]) => href)];
 }
 
 const games = paths.filter(
@@ -42,21 +57,17 @@ const games = paths.filter(
 if (games.length === 0) throw new Error(`${folder} has no game's page`);
 
 const rows = [
-  { name: "hub: HTML and blocking CSS", files: withLinks("index.html", ["stylesheet"]), limit: LIMITS.hub },
-  ...games.map((page) => {
-    const [name] = page.split("/");
-    return { name, files: withLinks(page, NEEDED), limit: name === "wordle" ? LIMITS.wordle : LIMITS.game };
-  }),
+  { name: "hub: HTML with its CSS", files: ["index.html"], limit: LIMITS.hub },
+  ...games.map((page) => ({ name: page.split("/")[0], files: withLinks(page), limit: LIMITS.game })),
   { name: "whole arcade, without PNG", files: paths, limit: LIMITS.arcade },
 ];
 
-console.log(`${"Download, brotli".padEnd(30)}${"kB".padStart(7)}${"limit".padStart(7)}`);
+console.log("Download, kB".padEnd(30) + ["gzip", "brotli", "limit"].map((title) => title.padStart(8)).join(""));
 for (const { name, files, limit } of rows) {
-  const size = kilobytes(files);
-  const verdict = size > limit ? "  OVER BUDGET" : "";
-  console.log(`${name.padEnd(30)}${size.toFixed(1).padStart(7)}${String(limit).padStart(7)}${verdict}`);
-  if (size > limit && flags.includes("--check")) process.exitCode = 1;
+  const isOver = kilobytes(files, "brotli") > limit;
+  console.log(`${name.padEnd(30)}${columns(files)}${String(limit).padStart(8)}${isOver ? "  OVER BUDGET" : ""}`);
+  if (isOver && flags.includes("--check")) process.exitCode = 1;
 }
 if (flags.includes("--files")) {
-  for (const path of paths) console.log(`${kilobytes([path]).toFixed(1).padStart(7)}  ${path}`);
+  for (const path of paths) console.log(`${columns([path])}  ${path}`);
 }

@@ -6,6 +6,6 @@ pub mod games;
 pub mod play;
 pub mod shell;
 
-#[cfg(all(feature = "small-heap", target_arch = "wasm32"))]
+#[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static HEAP: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();

@@ -29,6 +29,14 @@ test("the hub fetches a game only when the player points at it, and only once", 
   expect(code()).toEqual([...new Set(code())]);
 });
 
+test("while the player chooses, the hub fetches the code that games have in common", async ({ page, host }) => {
+  const listed: string[][] = gameAddresses().map((address) => html(address).match(/build\/\w+\/[\w-]+\.wasm/g) ?? []);
+  const common = listed[0].filter((path) => listed.every((paths) => paths.includes(path)));
+  expect(common.filter((path) => !html("").includes(path))).not.toEqual([]);
+  await page.goto("./");
+  await expect.poll(() => host.requests).toEqual(expect.arrayContaining(common));
+});
+
 for (const file of ["app.js", "app.wasm", "snake.wasm"]) {
   test(`when ${file} fails to arrive, a retry opens the game`, async ({ page, problems }) => {
     problems.allow(/Failed to (load|fetch)/);
@@ -78,6 +86,7 @@ test("a panic shows a message, and a reload that brings the game back", async ({
   });
   await page.getByRole("link", { name: "All games" }).click();
   await expect(page.getByRole("alert")).toContainText("hit a bug");
+  await expect(page.getByRole("dialog")).toContainText(/panicked at \S+\.rs:\d+:\d+:\s+\S/);
   await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reload" }).click()]);
   await page.locator("a[href$='snake/']").click();
   await playable(page);

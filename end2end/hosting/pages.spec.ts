@@ -42,6 +42,16 @@ test("only hashed files are cached for good", () => {
   expect(rules).toBe("/build/*\n  Cache-Control: public, max-age=31536000, immutable\n");
 });
 
+test("a page is styled by its HTML alone, and never fetches its own stylesheet", async ({ page, host }) => {
+  const release = await hold(page, "build/**");
+  await page.goto("./", { waitUntil: "commit" });
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(247, 241, 229)");
+  await expect(page.locator(".cards").first()).toHaveCSS("display", "flex");
+  release();
+  await openGame(page, "sudoku/");
+  expect(host.requests.filter((path) => path.endsWith(".css"))).toEqual([]);
+});
+
 test.describe("before any wasm arrives", () => {
   test.use(PHONE);
 

@@ -6,13 +6,8 @@
 
 use std::collections::BTreeSet;
 
-use freeplay::games::catalog::{GAMES, PARTS};
-
 /// What one more file costs a part that needs it, in bytes of unoptimised wasm.
 const FILE_COST: i64 = 4_000;
-
-/// A game with a worker is close to its download budget, so what it is sent needlessly counts this many times.
-const HEAVY_GAME: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bundle {
@@ -31,10 +26,7 @@ impl Bundle {
 
     /// The bytes of this bundle that would reach users of `other` who do not need them.
     fn waste_in(&self, other: &Bundle) -> usize {
-        let is_heavy =
-            |user: &str| GAMES.iter().zip(PARTS).any(|(game, &part)| part == user && game.worker.is_some());
-        let weight = |user: &String| if is_heavy(user) { HEAVY_GAME } else { 1 };
-        self.size * other.users.difference(&self.users).map(weight).sum::<usize>()
+        self.size * other.users.difference(&self.users).count()
     }
 
     /// A part's own code must never reach a player who opened another.
@@ -80,19 +72,6 @@ mod tests {
     #[test]
     fn a_large_chunk_stays_away_from_parts_that_do_not_need_it() {
         assert_eq!(grouped(&[("abcd", 50_000), ("ab", 40_000)]), ["abcd", "ab"]);
-    }
-
-    #[test]
-    fn a_game_with_a_worker_is_spared_what_another_would_carry() {
-        let files = |game: &str| {
-            let bundle = |users: &[&str], size| Bundle {
-                chunks: Vec::new(),
-                users: users.iter().map(|&user| user.to_owned()).collect(),
-                size,
-            };
-            group(vec![bundle(&["a", "b", game], 50_000), bundle(&["a", "b"], 4_000)]).len()
-        };
-        assert_eq!((files("snake"), files("solitaire")), (1, 2));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! From cargo's wasm to the files that a browser runs: split, bound, optimised and minified.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -13,8 +13,6 @@ use crate::files::Files;
 use crate::split::{self, Split};
 use crate::{tools, wasm};
 
-/// wasm-bindgen's names end in hashes, which do not compress. They are shortened on both sides.
-const LONG_NAMES: &str = "--mangle-props=^(__wbg|__wbindgen|__externref|wasm_bindgen_|_ZN|_R)";
 /// Merging similar functions makes the file smaller, but its compressed size larger.
 const FOR_SIZE: &[&str] = &[
     "--skip-pass=merge-similar-functions",
@@ -33,24 +31,18 @@ pub type Parts = BTreeMap<String, Vec<String>>;
 /// The app after splitting, in a scratch folder.
 pub struct App {
     folder: PathBuf,
-    bundles: Vec<(String, Bundle)>,
+    symbols: BTreeSet<String>,
+    /// By file name.
+    bundles: BTreeMap<String, Bundle>,
     pub parts: Parts,
 }
 
 impl App {
     pub fn split(module: &Path, folder: PathBuf) -> Result<Self> {
-        let Split { parts, chunks } = split::app(module, &folder)?;
-        let name = |(number, bundle): (usize, Bundle)| match bundle.users.first() {
-            Some(part) if bundle.users.len() == 1 => (format!("{part}.wasm"), bundle),
-            _ => (format!("shared-{number}.wasm"), bundle),
-        };
-        let bundles: Vec<_> = bundles::group(chunks).into_iter().enumerate().map(name).collect();
-        let files_of = |part: &String| {
-            let needed = bundles.iter().filter(|(_, bundle)| bundle.users.contains(part));
-            (part.clone(), needed.map(|(file, _)| file.clone()).collect())
-        };
-        let parts = parts.iter().map(files_of).collect();
-        Ok(Self { folder, bundles, parts })
+        let Split { symbols, chunks } = split::app(module, &folder)?;
+        let bundles = name_files(bundles::group(chunks));
+        let parts = files_by_part(&symbols, &bundles);
+        Ok(Self { folder, symbols, bundles, parts })
     }
 
     /// `app.js`, `app.wasm` and every bundle. `needs` is what `web/prefetch.ts` takes.
@@ -68,11 +60,7 @@ impl App {
     }
 
     fn main_files(&self, needs: &Value) -> Result<Files> {
-        let mut loaders = format!("import {{ loader }} from {};\n", web_source("parts.ts")?);
-        for (part, files) in &self.parts {
-            loaders += &format!("export const __wasm_split_load_{part} = loader({});\n", json!(files));
-        }
-        fs::write(self.folder.join("loaders.js"), loaders)?;
+        fs::write(self.folder.join("loaders.js"), loaders(&self.symbols, &self.parts)?)?;
         let entry = format!(
             "import {{ startApp }} from {};\nexport const start = () => startApp(initialise, {needs});",
             web_source("start.ts")?,
@@ -98,6 +86,35 @@ impl App {
         tools::wasm_merge(&modules, &merged)?;
         Ok((file.to_owned(), tools::wasm_opt(&merged, FOR_SIZE)?))
     }
+}
+
+/// A part's own file is named after it, and the shared ones are numbered.
+fn name_files(bundles: Vec<Bundle>) -> BTreeMap<String, Bundle> {
+    let name = |(number, bundle): (usize, Bundle)| match bundle.users.first() {
+        // Some hosts hide a file whose name begins with `_`.
+        Some(part) if bundle.users.len() == 1 => (format!("{}.wasm", part.trim_start_matches('_')), bundle),
+        _ => (format!("shared-{number}.wasm"), bundle),
+    };
+    bundles.into_iter().enumerate().map(name).collect()
+}
+
+fn files_by_part(symbols: &BTreeSet<String>, bundles: &BTreeMap<String, Bundle>) -> Parts {
+    let with_files = |part: &str| {
+        let needed = bundles.iter().filter(|(_, bundle)| bundle.users.contains(part));
+        (part.to_owned(), needed.map(|(file, _)| file.clone()).collect())
+    };
+    symbols.iter().map(|symbol| with_files(split::part_name(symbol))).collect()
+}
+
+/// The module through which the app loads its parts: `loadPart`, and what each `#[lazy]` function imports.
+fn loaders(symbols: &BTreeSet<String>, parts: &Parts) -> Result<String> {
+    let mut script = format!("import {{ lazyImport, partLoader }} from {};\n", web_source("parts.ts")?);
+    script += &format!("export const loadPart = partLoader({});\n", json!(parts));
+    for symbol in symbols {
+        let part = json!(split::part_name(symbol));
+        script += &format!("export const __wasm_split_load_{symbol} = lazyImport(loadPart, {part});\n");
+    }
+    Ok(script)
 }
 
 /// A worker's script and its wasm. The script has the name that Trunk gives it.
@@ -126,25 +143,47 @@ fn bind(
     passes: &[&str],
 ) -> Result<(Vec<u8>, Vec<u8>)> {
     tools::wasm_bindgen(module, folder)?;
-    let (entry_file, names_file) = (folder.join("entry.js"), folder.join("names.json"));
+    let entry_file = folder.join("entry.js");
     fs::write(&entry_file, format!("import initialise from \"./glue.js\";\n{entry}\n"))?;
-    let flags = [
-        LONG_NAMES,
-        &format!("--format={format}"),
-        &format!("--mangle-cache={}", names_file.display()),
-        &format!("--outfile={}", folder.join("bundle.js").display()),
-    ];
-    tools::esbuild(&entry_file, &flags)?;
-
-    let names = serde_json::from_slice(&tools::read(names_file)?)?;
-    let glue = tools::read_text(folder.join("glue.js"))?;
-    let bound = tools::read(folder.join("glue_bg.wasm"))?;
-    let renamed = folder.join("renamed.wasm");
-    fs::write(&renamed, wasm::rename(&bound, &names, |export| glue.contains(export))?)?;
-    Ok((tools::read(folder.join("bundle.js"))?, tools::wasm_opt(&renamed, passes)?))
+    let script = tools::esbuild(&entry_file, &[&format!("--format={format}")])?;
+    Ok((script.into_bytes(), tools::wasm_opt(&folder.join("glue_bg.wasm"), passes)?))
 }
 
 /// A file of `site/web`, quoted for an `import`.
 fn web_source(file: &str) -> Result<Value> {
     Ok(json!(std::path::absolute(Path::new("site/web").join(file))?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn example() -> (BTreeSet<String>, Parts) {
+        let bundle = |users: &[&str]| Bundle {
+            chunks: Vec::new(),
+            users: users.iter().map(|&user| user.to_owned()).collect(),
+            size: 0,
+        };
+        let bundles = name_files(vec![bundle(&["_2048"]), bundle(&["_2048", "snake"]), bundle(&["snake"])]);
+        let symbols = ["_2048_11", "snake_22"].map(str::to_owned).into();
+        let parts = files_by_part(&symbols, &bundles);
+        (symbols, parts)
+    }
+
+    #[test]
+    fn a_part_needs_its_own_file_and_those_that_it_shares() {
+        let (_, parts) = example();
+        assert_eq!(parts["_2048"], ["2048.wasm", "shared-1.wasm"]);
+        assert_eq!(parts["snake"], ["shared-1.wasm", "snake.wasm"]);
+    }
+
+    #[test]
+    fn each_lazy_function_imports_the_loader_of_its_part() {
+        let (symbols, parts) = example();
+        let script = loaders(&symbols, &parts).unwrap();
+        assert!(
+            script.contains(r#"export const __wasm_split_load__2048_11 = lazyImport(loadPart, "_2048");"#)
+        );
+        assert!(script.contains(r#""snake":["shared-1.wasm","snake.wasm"]"#));
+    }
 }

@@ -59,6 +59,16 @@ mod tests {
     use super::*;
 
     #[test]
+    fn writing_replaces_what_the_folder_held_and_reading_skips_hidden_files() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("stale.js"), "").unwrap();
+        let files = Files::from([("index.html".to_owned(), "a".into()), ("b/c/d.js".to_owned(), "e".into())]);
+        write_folder(folder.path(), &files).unwrap();
+        fs::write(folder.path().join("b/.DS_Store"), "").unwrap();
+        assert_eq!(read_folder(folder.path()).unwrap(), files);
+    }
+
+    #[test]
     fn the_fingerprint_follows_names_and_contents() {
         let of = |path: &str, contents: &str| fingerprint(&Files::from([(path.to_owned(), contents.into())]));
         assert_eq!(of("ab", "c"), of("ab", "c"));

@@ -1,7 +1,7 @@
 //! The files that hosts, search engines and installers read.
 
 use eyre::{Result, ensure};
-use freeplay::shell::markup::escape;
+use html_escape::encode_double_quoted_attribute as escape;
 use serde_json::{Value, json};
 
 use crate::files::Files;

@@ -2,11 +2,14 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use freeplay::shell::markup::escape;
+use html_escape::encode_double_quoted_attribute as escape;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use crate::pages::{NAME, PAPER, Page};
+use crate::styles::Styles;
+
+const FONT: &str = "fonts/baloo-2-bold.woff2";
 
 /// What every page of one build shares.
 pub struct Frame {
@@ -14,6 +17,8 @@ pub struct Frame {
     pub assets: String,
     /// The site's public address, ending in a slash.
     pub site_url: Option<String>,
+    /// A page carries the shell's and its own, so that its first paint waits for no second request.
+    pub styles: Styles,
     /// Sets the theme before the first paint.
     pub theme_script: String,
     /// Starts the app, or says why it cannot.
@@ -27,13 +32,16 @@ pub fn policy_hash(inline: &str) -> String {
 
 impl Frame {
     pub fn document(&self, page: &Page) -> String {
-        let Self { assets, theme_script, launch_script, .. } = self;
+        let Self { assets, styles, theme_script, launch_script, .. } = self;
+        let (shell_style, own_style) = (&styles.shell, &styles.own[&page.stylesheet]);
         let base = if page.address.is_empty() { "./" } else { "../" };
         let policy = format!(
-            "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {} {}; img-src 'self' blob: data:; \
-             object-src 'none'; base-uri 'self'; form-action 'none'",
+            "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {} {}; style-src 'self' {} {}; \
+             img-src 'self' blob: data:; object-src 'none'; base-uri 'self'; form-action 'none'",
             policy_hash(theme_script),
             policy_hash(launch_script),
+            policy_hash(shell_style),
+            policy_hash(own_style),
         );
         let loads: String = page.files().iter().map(|file| load(&format!("{assets}{file}"))).collect();
         format!(
@@ -48,7 +56,10 @@ impl Frame {
 <meta name="freeplay-assets" content="{assets}">
 <base href="{base}">
 <script>{theme_script}</script>
-{loads}<link rel="manifest" href="manifest.webmanifest">
+<link rel="preload" href="{FONT}" as="font" crossorigin>
+{loads}<style>{shell_style}</style>
+<style data-path="{stylesheet}">{own_style}</style>
+<link rel="manifest" href="manifest.webmanifest">
 <link rel="icon" href="icons/icon.svg" type="image/svg+xml">
 <link rel="apple-touch-icon" href="icons/apple-touch.png">
 {description}<script type="module">{launch_script}</script>
@@ -57,6 +68,7 @@ impl Frame {
 </html>
 "#,
             description = self.describe(page),
+            stylesheet = page.stylesheet,
             body = page.body,
         )
     }
@@ -97,8 +109,6 @@ impl Frame {
 /// The tag that has a file on its way before the app asks for it.
 fn load(path: &str) -> String {
     let (relation, rest) = match path.rsplit_once('.').map(|(_, extension)| extension) {
-        Some("css") => ("stylesheet", ""),
-        Some("woff2") => ("preload", r#" as="font" crossorigin"#),
         // Typing does not wait for a word list, so the game fetches it later. The budget still counts it.
         Some("txt") => ("related", ""),
         // A worker cannot use what the page preloaded, but it shares the page's HTTP cache.
@@ -117,14 +127,21 @@ mod tests {
         let frame = Frame {
             assets: "build/0123/".to_owned(),
             site_url: site_url.map(str::to_owned),
-            theme_script: String::new(),
-            launch_script: String::new(),
+            styles: Styles {
+                shell: "a{}".to_owned(),
+                own: [("snake.css".to_owned(), "b{}".to_owned())].into(),
+            },
+            theme_script: "theme()".to_owned(),
+            launch_script: "launch()".to_owned(),
         };
         frame.document(&Page {
             address: "snake/".to_owned(),
             title: "<Snake> & \"co\"".to_owned(),
             preview: "previews/snake.png".to_owned(),
             linked_data: json!({ "name": "</script>" }),
+            stylesheet: "snake.css".to_owned(),
+            code: vec!["snake.wasm".to_owned()],
+            worker: Some("snake_worker"),
             ..Page::default()
         })
     }
@@ -137,6 +154,31 @@ mod tests {
         let unknown = document(None);
         assert!(unknown.contains(r#""og:image" content="../previews/snake.png""#));
         assert!(!unknown.contains("canonical") && !unknown.contains("example.org"));
+    }
+
+    #[test]
+    fn the_first_paint_needs_no_other_file_and_the_policy_allows_what_is_inline() {
+        let page = document(None);
+        assert!(!page.contains("stylesheet"));
+        for inline in ["a{}", "b{}", "theme()", "launch()"] {
+            assert!(
+                page.contains(&format!(">{inline}</")) && page.contains(&policy_hash(inline)),
+                "{inline}"
+            );
+        }
+    }
+
+    #[test]
+    fn code_is_preloaded_and_a_worker_is_prefetched() {
+        let page = document(None);
+        for tag in [
+            r#"<link rel="modulepreload" href="build/0123/app.js">"#,
+            r#"<link rel="preload" href="build/0123/app.wasm" as="fetch" crossorigin>"#,
+            r#"<link rel="preload" href="build/0123/snake.wasm" as="fetch" crossorigin>"#,
+            r#"<link rel="prefetch" href="build/0123/snake_worker.wasm">"#,
+        ] {
+            assert!(page.contains(tag), "{tag}");
+        }
     }
 
     #[test]

@@ -1,40 +1,56 @@
-//! The release's stylesheets: the shell's as one file, and each page's own.
+//! The release's stylesheets: the shell's as one, and each page's own.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
 use eyre::Result;
 use serde_json::json;
 
-use crate::files::Files;
-use crate::pages::{Page, SHELL_STYLESHEET};
+use crate::pages::Page;
 use crate::tools;
 
-pub fn all(pages: &[Page], scratch: &Path) -> Result<Files> {
-    let own: BTreeSet<&String> =
-        pages.iter().flat_map(|page| &page.other_files).filter(|file| file.ends_with(".css")).collect();
-    let mut files = Files::from([(SHELL_STYLESHEET.to_owned(), shell(scratch)?)]);
-    for path in own {
-        files.insert(path.clone(), minify(Path::new(path))?);
-    }
-    Ok(files)
+pub struct Styles {
+    /// What every page has.
+    pub shell: String,
+    /// The pages' own, by path.
+    pub own: BTreeMap<String, String>,
 }
 
-/// The stylesheets that Trunk's `index.html` links to, in its order, then the release's own.
-fn shell(scratch: &Path) -> Result<Vec<u8>> {
-    let index = tools::read_text("index.html")?;
-    let linked =
-        index.split(r#"<link rel="stylesheet" href=""#).skip(1).filter_map(|tag| tag.split('"').next());
+pub fn all(pages: &[Page], scratch: &Path) -> Result<Styles> {
+    let own = pages.iter().map(|page| Ok((page.stylesheet.clone(), minify(Path::new(&page.stylesheet))?)));
+    Ok(Styles { shell: shell(scratch)?, own: own.collect::<Result<_>>()? })
+}
+
+/// The stylesheets that Trunk's `index.html` links to, then the release's own.
+fn shell(scratch: &Path) -> Result<String> {
     let mut imports = String::new();
-    for path in linked.chain(["site/web/site.css"]) {
+    for path in linked(&tools::read_text("index.html")?).chain(["site/web/site.css"]) {
         imports += &format!("@import {};\n", json!(std::path::absolute(path)?));
     }
     let entry = scratch.join("shell.css");
     fs::write(&entry, imports)?;
-    minify(&entry)
+    // Inside a page, an address is relative to the site's root and no longer to `style/`.
+    Ok(minify(&entry)?.replace("../fonts/", "fonts/"))
 }
 
-fn minify(path: &Path) -> Result<Vec<u8>> {
-    Ok(tools::esbuild(path, &["--external:*.woff2"])?.into_bytes())
+fn linked(html: &str) -> impl Iterator<Item = &str> {
+    html.split(r#"<link rel="stylesheet" href=""#).skip(1).filter_map(|tag| tag.split('"').next())
+}
+
+fn minify(path: &Path) -> Result<String> {
+    Ok(tools::esbuild(path, &["--external:*.woff2"])?.trim().to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shell_is_every_stylesheet_of_trunks_page_in_order() {
+        let index = include_str!("../../index.html");
+        let paths: Vec<&str> = linked(index).collect();
+        assert_eq!(paths.len(), index.matches("stylesheet").count());
+        assert_eq!(paths[0], "style/tokens.css");
+    }
 }

@@ -1,4 +1,4 @@
-//! The outside programs that the builder runs. `scripts/build` puts them on PATH.
+//! The outside programs that the builder runs. `scripts/post-build` puts them on PATH.
 
 use std::fs;
 use std::path::Path;
@@ -75,4 +75,18 @@ pub fn wasm_merge(modules: &[(&Path, &str)], merged: &Path) -> Result<()> {
     }
     // Each input imports the memory, so there are several until they are linked.
     run(command.args(WASM_FEATURES).arg("--enable-multimemory").arg("-o").arg(merged)).map(drop)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_gives_its_output_or_its_complaint() {
+        let shell = |script| run(Command::new("sh").args(["-c", script]));
+        assert_eq!(shell("echo done").unwrap(), b"done\n");
+        assert!(shell("echo broken >&2; exit 1").unwrap_err().to_string().ends_with("failed:\nbroken\n"));
+        let missing = run(&mut Command::new("no-such-tool")).unwrap_err();
+        assert_eq!(missing.to_string(), "cannot run no-such-tool");
+    }
 }

@@ -1,96 +1,23 @@
-//! Reading wasm modules, and small edits to their imports and exports.
+//! What it takes to weigh the splitter's chunks, and to prepare them for wasm-merge.
 
 use std::collections::BTreeMap;
 
 use eyre::{Result, bail};
 use wasm_encoder::{EntityType, ExportKind, ExportSection, ImportSection, Module, RawSection};
-use wasmparser::{ExternalKind, KnownCustom, Name, Parser, Payload};
-
-/// Renames imports and exports. Drops custom sections, and exported functions that `is_used` does not know.
-pub fn rename(
-    module: &[u8],
-    names: &BTreeMap<String, String>,
-    is_used: impl Fn(&str) -> bool,
-) -> Result<Vec<u8>> {
-    let new_name = |name: &str| names.get(name).map_or(name, String::as_str).to_owned();
-    let mut output = Module::new();
-    for payload in Parser::new(0).parse_all(module) {
-        match payload? {
-            Payload::ImportSection(imports) => {
-                let mut section = ImportSection::new();
-                for import in imports.into_imports() {
-                    let import = import?;
-                    section.import(import.module, &new_name(import.name), EntityType::try_from(import.ty)?);
-                }
-                output.section(&section);
-            }
-            Payload::ExportSection(exports) => {
-                let mut section = ExportSection::new();
-                for export in exports {
-                    let export = export?;
-                    if export.kind != ExternalKind::Func || is_used(export.name) {
-                        section.export(&new_name(export.name), export.kind.into(), export.index);
-                    }
-                }
-                output.section(&section);
-            }
-            Payload::CustomSection(_) => {}
-            other => {
-                if let Some((id, data)) = raw_section(module, &other) {
-                    output.section(&RawSection { id, data });
-                }
-            }
-        }
-    }
-    Ok(output.finish())
-}
-
-/// The module with these functions exported too, and all else as it was.
-pub fn export(module: &[u8], functions: &[u32]) -> Result<Vec<u8>> {
-    let mut output = Module::new();
-    for payload in Parser::new(0).parse_all(module) {
-        let payload = payload?;
-        if let Payload::ExportSection(exports) = payload {
-            let mut section = ExportSection::new();
-            for export in exports {
-                let export = export?;
-                section.export(export.name, export.kind.into(), export.index);
-            }
-            for &index in functions {
-                section.export(&format!("kept function {index}"), ExportKind::Func, index);
-            }
-            output.section(&section);
-        } else if let Some((id, data)) = raw_section(module, &payload) {
-            output.section(&RawSection { id, data });
-        }
-    }
-    Ok(output.finish())
-}
-
-pub fn raw_section<'a>(module: &'a [u8], payload: &Payload) -> Option<(u8, &'a [u8])> {
-    payload.as_section().map(|(id, range)| (id, &module[range.start as usize..range.end as usize]))
-}
-
-/// Each function's symbol, by its index.
-pub fn function_names(module: &[u8]) -> Result<BTreeMap<u32, String>> {
-    let mut found = BTreeMap::new();
-    for payload in Parser::new(0).parse_all(module) {
-        let Payload::CustomSection(section) = payload? else { continue };
-        let KnownCustom::Name(names) = section.as_known() else { continue };
-        for subsection in names {
-            let Name::Function(functions) = subsection? else { continue };
-            for function in functions {
-                let function = function?;
-                found.insert(function.index, function.name.to_owned());
-            }
-        }
-    }
-    Ok(found)
-}
+use wasmparser::{Parser, Payload};
 
 /// The module without its custom sections.
 pub fn strip(module: &[u8]) -> Result<Vec<u8>> {
-    rename(module, &BTreeMap::new(), |_| true)
+    let mut output = Module::new();
+    for payload in Parser::new(0).parse_all(module) {
+        let payload = payload?;
+        if let Some((id, range)) = payload.as_section()
+            && !matches!(payload, Payload::CustomSection(_))
+        {
+            output.section(&RawSection { id, data: &module[range.start as usize..range.end as usize] });
+        }
+    }
+    Ok(output.finish())
 }
 
 /// The bytes of code and data in a module, without the headers that every chunk repeats.
@@ -135,4 +62,46 @@ pub fn relay(chunks: &[Vec<u8>], source: &str) -> Result<Vec<u8>> {
     let mut module = Module::new();
     module.section(&imports).section(&exports);
     Ok(module.finish())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn module(fields: &str) -> Vec<u8> {
+        wat::parse_str(format!("(module {fields})")).unwrap()
+    }
+
+    #[test]
+    fn stripping_drops_the_names_and_nothing_else() {
+        let named = module(r#"(memory 1) (func $play (export "play")) (data $words "abc")"#);
+        assert_eq!(strip(&named).unwrap(), module(r#"(memory 1) (func (export "play")) (data "abc")"#));
+    }
+
+    #[test]
+    fn a_chunk_weighs_its_code_and_data_but_not_its_imports() {
+        let size = |fields| content_size(&module(fields)).unwrap();
+        let plain = size(r#"(func) (data "a")"#);
+        assert_eq!(size(r#"(import "main" "memory" (memory 1)) (func) (data "a")"#), plain);
+        assert_eq!(size(r#"(func nop nop) (data "abcd")"#), plain + 5);
+    }
+
+    #[test]
+    fn a_relay_passes_on_each_import_once() {
+        let chunks = [
+            module(r#"(import "x" "memory" (memory 1)) (import "x" "stack" (global i32))"#),
+            module(r#"(import "x" "memory" (memory 1)) (import "x" "base" (global i32))"#),
+        ];
+        let expected = r#"
+            (import "main" "base" (global i32)) (import "main" "memory" (memory 1))
+            (import "main" "stack" (global i32))
+            (export "base" (global 0)) (export "memory" (memory 0)) (export "stack" (global 1))"#;
+        assert_eq!(relay(&chunks, "main").unwrap(), module(expected));
+    }
+
+    #[test]
+    fn a_relay_refuses_a_function() {
+        let error = relay(&[module(r#"(import "x" "play" (func))"#)], "main").unwrap_err();
+        assert!(error.to_string().contains("imports play"));
+    }
 }

@@ -1,8 +1,11 @@
 // Loads the parts of the app that were split from its main module. A part's files write their functions
 // into the main module's table and their data into its memory, so they may arrive in any order.
 
-/** How `wasm_split` calls a loader: it expects the function at `callback` to be called with `data`. */
-type Loader = (callback: number, data: number) => Promise<void>;
+/** Resolves once the part can be called, and rejects if one of its files did not arrive. */
+type PartLoader = (part: string) => Promise<void>;
+
+/** What a `#[lazy]` function imports: it expects the function at `callback` to be called with `data`. */
+type LazyImport = (callback: number, data: number) => Promise<void>;
 
 export let connectParts: (main: WebAssembly.Exports) => void;
 const mainModule = new Promise<WebAssembly.Exports>((resolve) => (connectParts = resolve));
@@ -33,16 +36,25 @@ export const compile = oncePerFile(async (file) => {
 
 const link = oncePerFile(async (file) => WebAssembly.instantiate(await compile(file), { main: await mainModule }));
 
-export function loader(files: string[]): Loader {
-  let hasLeftHost = false;
-  return async (callback, data) => {
+export function partLoader(filesByPart: Record<string, string[]>): PartLoader {
+  const goneFromHost = new Set<string>();
+  return async (part) => {
     // A newer build has probably replaced this one, and only a new page can run it.
-    if (hasLeftHost) return location.reload();
-    const outcomes = await Promise.allSettled(files.map(link));
+    if (goneFromHost.has(part)) return new Promise(() => location.reload());
+    const outcomes = await Promise.allSettled(filesByPart[part].map(link));
     const failure = outcomes.find((outcome) => outcome.status === "rejected");
-    if (failure) console.warn(failure.reason);
-    hasLeftHost = failure?.reason instanceof HostError;
+    if (!failure) return;
+    console.warn(failure.reason);
+    if (failure.reason instanceof HostError) goneFromHost.add(part);
+    throw failure.reason;
+  };
+}
+
+/** Leptos panics if this reports a failure, so the app calls a `#[lazy]` function only once its part is in. */
+export function lazyImport(load: PartLoader, part: string): LazyImport {
+  return async (callback, data) => {
+    const [{ status }] = await Promise.allSettled([load(part)]);
     const table = (await mainModule).__indirect_function_table as WebAssembly.Table;
-    table.get(callback)(data, !failure);
+    table.get(callback)(data, status === "fulfilled");
   };
 }

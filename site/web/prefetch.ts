@@ -1,9 +1,20 @@
-// Fetches a page's files as soon as the player points at, touches or tabs to a link to it.
+// Fetches files before the player opens the page that needs them.
 import { compile } from "./parts";
 
 /** By address: the parts of the app, and the other files, that the page needs. */
 export type Needs = Record<string, [code: string[], others: string[]] | undefined>;
 
+/** Code that fewer pages share is as good as one game's own, and waits for a sign of interest. */
+const COMMON_TO = 3;
+
+/** Fetches the code that many pages share, which leaves little to wait for whichever game is chosen. */
+export async function prefetchCommonCode(needs: Needs): Promise<void> {
+  const uses = Object.values(needs).flatMap((files) => files?.[0] ?? []);
+  const isCommon = (file: string): boolean => uses.filter((used) => used === file).length >= COMMON_TO;
+  await Promise.allSettled([...new Set(uses)].filter(isCommon).map(compile));
+}
+
+/** Fetches a page's files as soon as the player points at, touches or tabs to a link to it. */
 export function prefetchOnIntent(needs: Needs): void {
   const root = new URL(document.baseURI).pathname;
   const fetched = new Set<string>();

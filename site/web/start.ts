@@ -3,23 +3,26 @@ import "../../public/crash.js";
 import { defineAppStatus } from "./install";
 import { goOffline } from "./offline";
 import { connectParts } from "./parts";
-import { prefetchOnIntent, type Needs } from "./prefetch";
+import { prefetchCommonCode, prefetchOnIntent, type Needs } from "./prefetch";
 
 type Initialise = (options: { module_or_path: URL }) => Promise<WebAssembly.Exports>;
 
 export async function startApp(initialise: Initialise, needs: Needs): Promise<void> {
+  const isHub = new URL(".", location.href).href === new URL(".", document.baseURI).href;
   defineAppStatus();
   prefetchOnIntent(needs);
   connectParts(await initialise({ module_or_path: new URL("app.wasm", import.meta.url) }));
 
-  // Caching the whole arcade must not compete with the game that the player came for.
-  whenPageHas(() => !document.querySelector("[data-game]:not([data-status])"), goOffline);
   // Firefox asks the player, so this waits until there is a result to lose.
   const finished = "[data-status=won], [data-status=lost], [data-status=drawn]";
   whenPageHas(
     () => document.querySelector(finished) !== null,
     () => navigator.storage?.persist?.().catch(() => false),
   );
+
+  if (isHub) await prefetchCommonCode(needs);
+  // Caching the whole arcade must not compete with the game that the player came for.
+  whenPageHas(() => !document.querySelector("[data-game]:not([data-status])"), goOffline);
 }
 
 function whenPageHas(condition: () => boolean, act: () => unknown): void {

@@ -43,6 +43,18 @@ pub async fn fetch_bytes(path: &str) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&buffer).to_vec())
 }
 
+/// Fetches the code of the `#[lazy]` function called `name`, and says whether it arrived.
+#[cfg(split)]
+pub async fn load_code(name: &str) -> bool {
+    // The site builder writes this module. The function is in `site/web/parts.ts`.
+    #[wasm_bindgen(raw_module = "./loaders.js")]
+    extern "C" {
+        #[wasm_bindgen(js_name = loadPart)]
+        fn load_part(name: &str) -> Promise;
+    }
+    JsFuture::from(load_part(name)).await.is_ok()
+}
+
 /// Starts loading a stylesheet at once, unless the page has it. The future says whether it arrived.
 pub fn load_stylesheet(path: &str) -> impl Future<Output = bool> + use<> {
     let loading = add_stylesheet(path);
@@ -57,6 +69,10 @@ pub fn load_stylesheet(path: &str) -> impl Future<Output = bool> + use<> {
 }
 
 fn add_stylesheet(path: &str) -> Result<Option<(HtmlLinkElement, Promise)>, JsValue> {
+    // A release's page carries its own stylesheet in its HTML.
+    if document().query_selector(&format!("style[data-path='{path}']"))?.is_some() {
+        return Ok(None);
+    }
     if let Some(link) = document().query_selector(&format!("link[rel=stylesheet][href$='{path}']"))? {
         if js_sys::Reflect::get(&link, &"sheet".into())?.is_truthy() {
             return Ok(None);

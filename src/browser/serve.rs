@@ -1,13 +1,15 @@
 //! The worker's side of an engine. `worker.rs` is the page's side.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, console};
 
 /// Sent once the worker listens. A request that arrived earlier would be lost.
 pub(super) const READY: &str = "ready";
 
 /// Answers each `<token> <request>` message with `<token> <answer>`, for as long as the worker lives.
 pub fn serve(mut answer: impl FnMut(&str) -> String + 'static) {
+    // The page learns only that the worker has stopped.
+    std::panic::set_hook(Box::new(|panic| console::error_1(&panic.to_string().into())));
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let reply_to = scope.clone();
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {

@@ -11,9 +11,6 @@ macro_rules! catalog {
     ($($name:ident: $id:literal, $title:literal, $about:path, $poster:path, $view:path;)*) => {
         pub static GAMES: &[Entry] = &[$(Entry { id: $id, title: $title, ..$about }),*];
 
-        /// The name of each game's file of code, in the order of `GAMES`.
-        pub static PARTS: &[&str] = &[$(stringify!($name)),*];
-
         /// Whatever calls this downloads every game's picture.
         pub fn art(id: &str) -> &'static str {
             match id {
@@ -41,7 +38,7 @@ macro_rules! catalog {
 }
 
 catalog! {
-    twenty48: "2048", "2048",
+    _2048: "2048", "2048",
         twenty48::about::CLASSIC, twenty48::about::CLASSIC_POSTER, twenty48::view::classic;
     bubble_2048: "bubble-2048", "Bubble 2048",
         twenty48::about::BUBBLE, twenty48::about::BUBBLE_POSTER, twenty48::view::bubble;

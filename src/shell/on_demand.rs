@@ -17,22 +17,32 @@ pub type Loader = fn() -> Later<Option<PageView>>;
 
 /// A `Loader` for `$view`, whose code goes into a file called `$name`. `on_demand!(name: Type, value)`
 /// does the same for a value of another type, such as a function that is not needed at first.
+///
+/// Each name is used once. A page's is its address with `_` for `-`, by which the site builder finds the
+/// files to preload: `flappy_bird`, `stats`, `hub` for the root, and `_2048`, as no name begins with a digit.
 macro_rules! on_demand {
     ($name:ident, $view:expr) => {
         $crate::shell::on_demand::on_demand!($name: $crate::shell::on_demand::PageView, $view)
     };
     ($name:ident: $type:ty, $value:expr) => {{
-        // What `#[lazy]` expands to, in the form that reports a failed fetch instead of panicking.
-        #[cfg(feature = "split")]
-        #[leptos::wasm_split::wasm_split($name, wasm_split_path = leptos::wasm_split, fallible)]
-        fn load() -> Result<$type, leptos::wasm_split::SplitLoaderError> {
-            Ok($value)
+        #[cfg(split)]
+        async fn load() -> Option<$type> {
+            #[leptos::lazy($name)]
+            fn value() -> $type {
+                $value
+            }
+            // A `#[lazy]` function panics if its code does not arrive, so that is fetched first.
+            if $crate::browser::assets::load_code(stringify!($name)).await {
+                Some(value().await)
+            } else {
+                None
+            }
         }
-        #[cfg(not(feature = "split"))]
-        async fn load() -> Result<$type, ()> {
-            Ok($value)
+        #[cfg(not(split))]
+        async fn load() -> Option<$type> {
+            Some($value)
         }
-        || -> $crate::browser::Later<Option<$type>> { Box::pin(async { load().await.ok() }) }
+        || -> $crate::browser::Later<Option<$type>> { Box::pin(load()) }
     }};
 }
 pub(crate) use on_demand;

@@ -29,7 +29,7 @@ thread_local! {
 }
 
 pub fn start() {
-    crash::log_panics();
+    crash::report_panics();
     storage::on_trouble(notices::notify);
     let Some(root) = document().get_element_by_id("app") else { return };
     // The prerendered page gives way to the same markup within this task, so nothing flashes.

@@ -46,9 +46,9 @@ pub static PAGES: &[Page] = &[
 #[cfg(feature = "app")]
 pub fn loader(id: &str) -> Option<Loader> {
     match id {
-        "daily" => Some(on_demand!(daily_page, PageView::Plain(today::view::view))),
-        "stats" => Some(on_demand!(stats_page, PageView::Plain(stats::view::view))),
-        "settings" => Some(on_demand!(settings_page, PageView::Plain(settings::view))),
+        "daily" => Some(on_demand!(daily, PageView::Plain(today::view::view))),
+        "stats" => Some(on_demand!(stats, PageView::Plain(stats::view::view))),
+        "settings" => Some(on_demand!(settings, PageView::Plain(settings::view))),
         _ => None,
     }
 }
