@@ -24,9 +24,9 @@ fn a_match_swaps_colours_and_scores_the_first_program() {
 fn bad_arguments_and_broken_programs_are_named() {
     let against = |second| vec!["gomoku-match", "--first", "./engines gomoku", "--second", second];
     for (arguments, cause) in [
-        (vec!["gomoku", "--level", "grand"], "--level must be easy, medium, hard or master"),
-        (vec!["gomoku-match", "--games", "3"], "--games must be an even number"),
-        (vec!["gomoku-match"], "--first is missing"),
+        (vec!["gomoku", "--level", "grand"], "'--level <LEVEL>': expected easy, medium, hard or master"),
+        (vec!["gomoku-match", "--games", "3"], "'--games <N>': expected an even number"),
+        (vec!["gomoku-match"], "not provided:\n  --first"),
         (against("./no-such-program"), "the second program cannot be started"),
         (against("./engines --help"), "the second program has quit"),
     ] {

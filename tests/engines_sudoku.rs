@@ -38,6 +38,28 @@ fn generated_puzzles_solve_at_their_level_however_they_are_saved() {
 }
 
 #[test]
+fn every_encoding_gives_the_same_answer() {
+    let (_, puzzle, _) = engines("sudoku generate", b"");
+    let expected = engines("sudoku solve", puzzle.as_bytes());
+    let rows = puzzle.trim().as_bytes().chunks(9).map(|row| str::from_utf8(row).unwrap());
+    let plain = format!("# Café\r\n{}\r\n", Vec::from_iter(rows).join("\r\n"));
+    let latin_1: Vec<u8> = plain.chars().map(|character| character as u8).collect();
+    assert_eq!(engines("sudoku solve", &latin_1), expected);
+    for text in [format!("\u{FEFF}{plain}"), plain] {
+        let utf_16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+        for bytes in [text.as_bytes(), &utf_16(u16::to_le_bytes), &utf_16(u16::to_be_bytes)] {
+            assert_eq!(engines("sudoku solve", bytes), expected, "{bytes:?}");
+        }
+    }
+}
+
+#[test]
+fn commands_and_choices_may_be_in_any_case() {
+    let expected = engines("sudoku generate --level hard", b"");
+    assert_eq!((expected.0, engines("Sudoku GENERATE --level=Hard", b"")), (0, expected));
+}
+
+#[test]
 fn none_and_many_are_answers() {
     let input = format!("55{}\n{}\n", ".".repeat(79), ".".repeat(81));
     assert_eq!(engines("sudoku solve", input.as_bytes()), (0, "none\nmany\n".to_owned(), String::new()));
@@ -49,13 +71,14 @@ fn bad_input_and_bad_arguments_exit_with_2_and_the_cause() {
         ("sudoku solve", format!("# title\n{}", "1".repeat(80)), "line 2: found 80 cells"),
         ("sudoku solve", " ".repeat(11 << 20), "larger than the limit of 10 MB"),
         ("sudoku solve no-such-file", String::new(), "cannot read no-such-file"),
-        ("sudoku solve --fast", String::new(), "unexpected argument \"--fast\""),
+        ("sudoku solve --fast", String::new(), "unexpected argument '--fast'"),
         ("sudoku generate --level evil", String::new(), "easy, medium, hard or expert"),
-        ("sudoku generate --seed 4294967296", String::new(), "--seed must be a whole number"),
-        ("sudoku generate --count", String::new(), "--count needs a value"),
-        ("sudoku generate --count 1 --count 2", String::new(), "--count is given twice"),
-        ("sudoku", String::new(), "generate or solve"),
-        ("chess", String::new(), "unknown command \"chess\""),
+        ("sudoku generate --seed 4294967296", String::new(), "'--seed <S>': expected a whole number"),
+        ("sudoku generate --seed -1", String::new(), "'--seed <S>': expected a whole number"),
+        ("sudoku generate --count", String::new(), "a value is required for '--count"),
+        ("sudoku generate --count 1 --count 2", String::new(), "'--count <N>' cannot be used multiple times"),
+        ("sudoku", String::new(), "generate, solve"),
+        ("chess", String::new(), "unrecognized subcommand 'chess'"),
     ] {
         let (status, output, message) = engines(arguments, input.as_bytes());
         assert_eq!((status, &output[..]), (2, ""), "{arguments}");
@@ -65,8 +88,10 @@ fn bad_input_and_bad_arguments_exit_with_2_and_the_cause() {
 
 #[test]
 fn help_lists_the_commands() {
-    let (status, help, _) = engines("sudoku generate --help", b"");
-    assert!(status == 0 && help.contains("engines sudoku solve [FILE]"));
+    let (status, help, _) = engines("--help", b"");
+    assert!(status == 0 && help.contains("engines sudoku solve [FILE]"), "{help}");
+    let (status, help, _) = engines("sudoku generate -h", b"");
+    assert!(status == 0 && help.contains("easy, medium, hard or expert"), "{help}");
 }
 
 #[test]

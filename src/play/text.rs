@@ -23,6 +23,8 @@ pub fn normalise(text: &str) -> String {
     let mut previous = '\n';
     for character in text.chars() {
         match character {
+            // What UTF-16 without its mark leaves between characters, even within `\r\n`.
+            '\0' => continue,
             '\u{FEFF}' | '\u{1A}' => {}
             '\n' if previous == '\r' => {}
             '\r' | '\u{2028}' | '\u{2029}' => clean.push('\n'),

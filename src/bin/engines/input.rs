@@ -11,14 +11,19 @@ use crate::failure::Failure;
 pub const LIMIT_MB: u64 = 10;
 const LIMIT_BYTES: u64 = LIMIT_MB * 1024 * 1024;
 
-/// The whole of `file`, or of standard input, decoded and with `\n` line ends.
-pub fn read(file: Option<&Path>) -> Result<String, Failure> {
-    let (name, bytes) = match file {
-        Some(path) => (path.display().to_string(), File::open(path).and_then(head)),
-        None => ("standard input".to_owned(), head(io::stdin().lock())),
+/// The whole of `file`, or of standard input for `-`, decoded and with `\n` line ends.
+pub fn read(file: &Path) -> Result<String, Failure> {
+    let (name, bytes) = if file == Path::new("-") {
+        ("standard input".to_owned(), head(io::stdin().lock()))
+    } else {
+        (file.display().to_string(), File::open(file).and_then(head))
     };
     match bytes {
-        Ok(bytes) if bytes.len() as u64 <= LIMIT_BYTES => Ok(text::decode(&bytes)),
+        Ok(bytes) if bytes.len() as u64 <= LIMIT_BYTES => {
+            // A byte-order mark overrules UTF-8.
+            let (decoded, _, _) = encoding_rs::UTF_8.decode(&bytes);
+            Ok(text::normalise(&decoded))
+        }
         Ok(_) => Err(Failure::bad_input(format!("{name} is larger than the limit of {LIMIT_MB} MB"))),
         Err(error) => Err(Failure::bad_input(format!("cannot read {name}: {error}"))),
     }

@@ -2,34 +2,49 @@
 
 use std::io::Write;
 
+use clap::Subcommand;
 use freeplay::games::minesweeper::generator::Order;
 use freeplay::games::minesweeper::grid::Grid;
 use freeplay::play::Rng;
 
-use crate::Engine;
-use crate::arguments::Arguments;
 use crate::failure::Failure;
+use crate::values::{expecting, number};
 
-pub const ENGINE: Engine = Engine {
-    name: "mines",
-    usage: "engines mines generate [--size 30x16] [--mines 99] [--start X,Y] [--count N] [--seed S]\n    \
-            Prints boards that need no guess from the start, which counts from 0 and is the centre\n    \
-            unless given. Rows are joined by /, with * for a mine.",
-    run,
-};
+#[derive(Subcommand)]
+pub enum Command {
+    /// Prints boards that need no guess from the start: rows joined by /, with * for a mine
+    Generate {
+        /// The board's width and height
+        #[arg(long = "size", value_name = "WxH", default_value = "30x16")]
+        #[arg(value_parser = expecting(format!("WIDTHxHEIGHT, each from 1 to {}", Grid::LONGEST_SIDE), Grid::read))]
+        grid: Grid,
+        /// How many mines
+        #[arg(long, value_name = "N", default_value_t = 99, value_parser = number)]
+        mines: u32,
+        /// The first cell opened, counted from 0 [default: the centre]
+        #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+        start: Option<String>,
+        /// How many boards
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = number)]
+        count: u32,
+        /// The first board is the one that the game deals for this seed
+        #[arg(long, value_name = "S", default_value_t = 0, value_parser = number)]
+        seed: u32,
+    },
+}
 
-fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    arguments.command(&[("generate", ())])?;
-    let sizes = format!("WIDTHxHEIGHT, each from 1 to {}", Grid::LONGEST_SIDE);
-    let grid = arguments.value("--size", &sizes, Grid::read)?.unwrap_or(Grid { width: 30, height: 16 });
-    let mines = arguments.number("--mines")?.unwrap_or(99) as usize;
-    let cells = format!("X,Y from 0,0 to {}", grid.write_cell(grid.area() - 1));
-    let start = arguments.value("--start", &cells, |text| grid.read_cell(text))?.unwrap_or(grid.centre());
-    let count = arguments.number("--count")?.unwrap_or(1);
-    let seed = arguments.number("--seed")?.unwrap_or(0);
-    arguments.finish()?;
+/// Which cells exist depends on `--size`, so clap cannot check this one.
+fn read_start(grid: Grid, text: &str) -> Result<usize, Failure> {
+    let last = grid.write_cell(grid.area() - 1);
+    let complaint = || Failure::bad_input(format!("--start must be X,Y from 0,0 to {last}, not {text:?}"));
+    grid.read_cell(text).ok_or_else(complaint)
+}
+
+pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
+    let Command::Generate { grid, mines, start, count, seed } = command;
+    let start = start.map_or(Ok(grid.centre()), |text| read_start(grid, &text))?;
     for index in 0..count {
-        let field = Order { grid, mines, start }.fair_field(&mut Rng::stream(seed, index));
+        let field = Order { grid, mines: mines as usize, start }.fair_field(&mut Rng::stream(seed, index));
         writeln!(out, "{}", field.map_err(|reason| Failure::bad_input(reason.0))?.write())?;
     }
     Ok(())

@@ -1,40 +1,74 @@
 //! `engines solitaire`: winnable Klondike deals, and verdicts on any deal.
 
 use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use clap::{Args, Subcommand};
 use freeplay::games::solitaire::{self, Deck, Draw, Table, Verdict};
 use freeplay::play::Rng;
 
-use crate::arguments::Arguments;
 use crate::failure::Failure;
-use crate::{Engine, input};
+use crate::input;
+use crate::values::{expecting, number};
 
-const DEFAULT_LIMIT_MS: u32 = 10_000;
-
-pub const ENGINE: Engine = Engine {
-    name: "solitaire",
-    usage: "engines solitaire deal [--draw 1|3] [--count N] [--seed S] [--random]\n    \
-            Prints deals that can be won, or with --random plain shuffles.\n\
-            engines solitaire solve [--draw 1|3] [--limit-ms 10000] [--timed] [FILE]\n    \
-            For each deal, one a line, prints won and the moves, or lost, or unknown once the\n    \
-            limit is spent. --timed puts the microseconds taken in front.",
-    run,
-};
-
-type Command = fn(Arguments, Draw, &mut dyn Write) -> Result<(), Failure>;
-
-fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    let command = arguments.command::<Command>(&[("deal", deal), ("solve", solve)])?;
-    let draw = arguments.choice("--draw", &[("1", Draw::One), ("3", Draw::Three)])?.unwrap_or(Draw::One);
-    command(arguments, draw, out)
+#[derive(Subcommand)]
+pub enum Command {
+    /// Prints deals that can be won
+    Deal {
+        #[command(flatten)]
+        rules: Rules,
+        /// How many deals
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = number)]
+        count: u32,
+        /// The first deal is the one that the game deals for this seed
+        #[arg(long, value_name = "S", default_value_t = 0, value_parser = number)]
+        seed: u32,
+        /// Prints plain shuffles instead
+        #[arg(long, overrides_with = "random")]
+        random: bool,
+    },
+    /// Prints for each deal won and the moves, or lost, or unknown once the limit is spent
+    Solve {
+        #[command(flatten)]
+        rules: Rules,
+        /// The time allowed for each deal
+        #[arg(long, value_name = "MS", default_value_t = 10_000, value_parser = number)]
+        limit_ms: u32,
+        /// Puts the microseconds taken in front
+        #[arg(long, overrides_with = "timed")]
+        timed: bool,
+        /// Deals, one a line
+        #[arg(default_value = "-")]
+        file: PathBuf,
+    },
 }
 
-fn deal(mut arguments: Arguments, draw: Draw, out: &mut dyn Write) -> Result<(), Failure> {
-    let count = arguments.number("--count")?.unwrap_or(1);
-    let seed = arguments.number("--seed")?.unwrap_or(0);
-    let random = arguments.flag("--random");
-    arguments.finish()?;
+#[derive(Args)]
+pub struct Rules {
+    /// How many cards are drawn at a time: 1 or 3
+    #[arg(long, default_value = "1", value_parser = expecting("1 or 3", draw_named))]
+    draw: Draw,
+}
+
+fn draw_named(name: &str) -> Option<Draw> {
+    match name {
+        "1" => Some(Draw::One),
+        "3" => Some(Draw::Three),
+        _ => None,
+    }
+}
+
+pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
+    match command {
+        Command::Deal { rules, count, seed, random } => deal(rules.draw, count, seed, random, out),
+        Command::Solve { rules, limit_ms, timed, file } => {
+            solve(rules.draw, Duration::from_millis(limit_ms.into()), timed, &file, out)
+        }
+    }
+}
+
+fn deal(draw: Draw, count: u32, seed: u32, random: bool, out: &mut dyn Write) -> Result<(), Failure> {
     for index in 0..count {
         let rng = &mut Rng::stream(seed, index);
         let deck = if random { solitaire::shuffled(rng) } else { solitaire::winnable(rng, draw) };
@@ -43,10 +77,8 @@ fn deal(mut arguments: Arguments, draw: Draw, out: &mut dyn Write) -> Result<(),
     Ok(())
 }
 
-fn solve(mut arguments: Arguments, draw: Draw, out: &mut dyn Write) -> Result<(), Failure> {
-    let limit = Duration::from_millis(arguments.number("--limit-ms")?.unwrap_or(DEFAULT_LIMIT_MS).into());
-    let timed = arguments.flag("--timed");
-    for deck in read_decks(&input::read(arguments.file()?.as_deref())?)? {
+fn solve(draw: Draw, limit: Duration, timed: bool, file: &Path, out: &mut dyn Write) -> Result<(), Failure> {
+    for deck in read_decks(&input::read(file)?)? {
         let began = Instant::now();
         let verdict = solitaire::solve(&Table::deal(&deck, draw), &mut |_| began.elapsed() < limit);
         if timed {

@@ -1,45 +1,59 @@
 //! `engines sudoku`: the dealer, and the solver with the dealer's grades.
 
 use std::io::Write;
+use std::path::{Path, PathBuf};
 
+use clap::Subcommand;
 use freeplay::games::sudoku::level::Level;
 use freeplay::games::sudoku::search::{self, Solutions};
 use freeplay::games::sudoku::{dealer, paste};
 
-use crate::arguments::Arguments;
 use crate::failure::Failure;
-use crate::{Engine, input};
+use crate::input;
+use crate::values::{expecting, number};
 
-pub const ENGINE: Engine = Engine {
-    name: "sudoku",
-    usage: "\
-engines sudoku generate [--level easy|medium|hard|expert] [--count N] [--seed S]
-    The puzzles of seeds S, S+1, …: 81 characters, . for a blank. Defaults: easy, 1, 0.
-engines sudoku solve [FILE]
-    For each puzzle its solution and level (beyond if past expert), or none, or many.",
-    run,
-};
-
-type Command = fn(Arguments, &mut dyn Write) -> Result<(), Failure>;
-
-fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    arguments.command::<Command>(&[("generate", generate), ("solve", solve)])?(arguments, out)
+#[derive(Subcommand)]
+pub enum Command {
+    /// Prints the puzzles of seeds S, S+1, …: 81 characters, . for a blank
+    Generate {
+        /// easy, medium, hard or expert
+        #[arg(long, default_value = "easy", value_parser = expecting("easy, medium, hard or expert", level_named))]
+        level: Level,
+        /// How many puzzles
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = number)]
+        count: u32,
+        /// The first puzzle's seed
+        #[arg(long, value_name = "S", default_value_t = 0, value_parser = number)]
+        seed: u32,
+    },
+    /// Prints each puzzle's solution and level (beyond if past expert), or none, or many
+    Solve {
+        /// Puzzles, in any form that the paste box takes
+        #[arg(default_value = "-")]
+        file: PathBuf,
+    },
 }
 
-fn generate(mut arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    let levels = Level::ALL.map(|level| (level.name(), level));
-    let level = arguments.choice("--level", &levels)?.unwrap_or(Level::Easy);
-    let count = arguments.number("--count")?.unwrap_or(1);
-    let seed = arguments.number("--seed")?.unwrap_or(0);
-    arguments.finish()?;
+fn level_named(name: &str) -> Option<Level> {
+    Level::ALL.into_iter().find(|level| level.name() == name)
+}
+
+pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
+    match command {
+        Command::Generate { level, count, seed } => generate(level, count, seed, out),
+        Command::Solve { file } => solve(&file, out),
+    }
+}
+
+fn generate(level: Level, count: u32, seed: u32, out: &mut dyn Write) -> Result<(), Failure> {
     for offset in 0..count {
         writeln!(out, "{}", dealer::deal(level, seed.wrapping_add(offset)))?;
     }
     Ok(())
 }
 
-fn solve(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    let text = input::read(arguments.file()?.as_deref())?;
+fn solve(file: &Path, out: &mut dyn Write) -> Result<(), Failure> {
+    let text = input::read(file)?;
     for puzzle in paste::read(&text).map_err(|problem| Failure::on_line(problem.line, problem.cause))? {
         match search::solve(&puzzle) {
             Solutions::None => writeln!(out, "none")?,

@@ -3,42 +3,49 @@
 use std::io::Write;
 use std::time::Duration;
 
+use clap::Args;
 use freeplay::games::gomoku::board::{Rule, Stone, write_points};
 use freeplay::games::gomoku::openings;
 use freeplay::games::gomoku::rules::Gomoku;
 use freeplay::play::TurnGame;
 
 use super::program::Program;
-use crate::Engine;
-use crate::arguments::Arguments;
 use crate::failure::Failure;
-
-pub const ENGINE: Engine = Engine { name: "gomoku-match", usage: USAGE, run };
-
-const USAGE: &str = "\
-gomoku-match --first COMMAND --second COMMAND [--games 100] [--ms 200] [--rule free|exact]
-    Plays two Gomocup programs against each other, and gives the first one's score.";
+use crate::values::{self, expecting};
 
 const NAMES: [&str; 2] = ["first", "second"];
 
-fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    let is_pairs = |games: &usize| *games > 0 && games.is_multiple_of(2);
-    let games =
-        arguments.value("--games", "an even number from 2", |text| text.parse().ok().filter(is_pairs))?;
-    let turn = Duration::from_millis(arguments.number("--ms")?.unwrap_or(200).into());
-    let rule = arguments.value("--rule", "free or exact", Rule::named)?.unwrap_or(Rule::FiveOrMore);
-    let mut command = |side: usize| {
-        let option = format!("--{}", NAMES[side]);
-        let command = arguments.value(&option, "a command", |text| Some(text.to_owned()))?;
-        command.ok_or_else(|| Failure::bad_input(format!("{option} is missing (see --help)")))
-    };
-    let commands = [command(0)?, command(1)?];
-    arguments.finish()?;
+#[derive(Args)]
+pub struct Options {
+    /// The program that is scored: a path and its arguments, split at spaces
+    #[arg(long, value_name = "COMMAND")]
+    first: String,
+    /// Its opponent
+    #[arg(long, value_name = "COMMAND")]
+    second: String,
+    /// How many games, in pairs
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = expecting("an even number from 2", in_pairs))]
+    games: usize,
+    /// The time for a move
+    #[arg(long, value_name = "MS", default_value_t = 200, value_parser = values::number)]
+    ms: u32,
+    /// free (five or more in a row) or exact (five)
+    #[arg(long, default_value = "free", value_parser = expecting("free or exact", Rule::named))]
+    rule: Rule,
+}
+
+fn in_pairs(text: &str) -> Option<usize> {
+    text.parse().ok().filter(|&games: &usize| games > 0 && games.is_multiple_of(2))
+}
+
+pub fn run(options: Options, out: &mut dyn Write) -> Result<(), Failure> {
+    let Options { first, second, games, ms, rule } = options;
+    let (commands, turn) = ([first, second], Duration::from_millis(ms.into()));
     let launch = |side: usize| Program::launch(&commands[side], turn).map_err(fault_of(side));
     let mut programs = [launch(0)?, launch(1)?];
 
     let mut scores = Vec::new();
-    for number in 0..games.unwrap_or(100) {
+    for number in 0..games {
         let first = Stone::after(number);
         let game = play(&mut programs, rule, number / 2, first)?;
         let (result, score) = match game.winner() {

@@ -3,18 +3,26 @@
 use std::io::{self, BufRead, Read, Write};
 use std::time::Instant;
 
+use clap::Args;
 use freeplay::games::gomoku::board::{Level, Point, Rule, SIZE, Stone};
 use freeplay::games::gomoku::engine::{Engine, Limit};
 
 use super::{read_numbers, read_point, write_point};
-use crate::arguments::Arguments;
 use crate::failure::Failure;
+use crate::values::{self, expecting};
 
-pub const ENGINE: crate::Engine = crate::Engine { name: "gomoku", usage: USAGE, run };
-
-const USAGE: &str = "\
-gomoku [--level easy|medium|hard|master] [--seed S] [--verbose]
-    Plays by the Gomocup protocol. --verbose reports each search in a MESSAGE line.";
+#[derive(Args)]
+pub struct Options {
+    /// easy, medium, hard or master
+    #[arg(long, default_value = "master", value_parser = expecting("easy, medium, hard or master", Level::named))]
+    level: Level,
+    /// Varies its play
+    #[arg(long, value_name = "S", default_value_t = 0, value_parser = values::number)]
+    seed: u32,
+    /// Reports each search in a MESSAGE line
+    #[arg(long, overrides_with = "verbose")]
+    verbose: bool,
+}
 
 const LONGEST_LINE: u64 = 4096;
 /// The engine plays as black whoever began: the rules are the same for both.
@@ -22,11 +30,9 @@ const OWN: Stone = Stone::Black;
 /// Of the time left in a match, a move takes this part at most.
 const MOVES_TO_PLAN_FOR: u32 = 15;
 
-fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    let level = arguments.choice("--level", &Level::ALL.map(|level| (level.name(), level)))?;
-    let mut session = Session::new(level.unwrap_or(Level::Master), arguments.number("--seed")?.unwrap_or(0));
-    session.verbose = arguments.flag("--verbose");
-    arguments.finish()?;
+pub fn run(options: Options, out: &mut dyn Write) -> Result<(), Failure> {
+    let mut session = Session::new(options.level, options.seed);
+    session.verbose = options.verbose;
     session.converse(&mut io::stdin().lock(), out)
 }
 

@@ -2,41 +2,50 @@
 
 use std::io::Write;
 
+use clap::Subcommand;
 use freeplay::games::gomoku::board::write_points;
 use freeplay::games::gomoku::engine::training;
 
-use crate::Engine;
-use crate::arguments::Arguments;
 use crate::failure::Failure;
+use crate::values::number;
 
-pub const ENGINE: Engine = Engine { name: "gomoku-train", usage: USAGE, run };
-
-const USAGE: &str = "\
-gomoku-train weights [--games 4000] [--nodes 3000] [--seed S]
-    Plays itself, and prints a new src/games/gomoku/engine/weights.rs.
-gomoku-train openings [--count 50] [--seed S]
-    Openings of four stones that the master finds even.";
-
-type Command = fn(Arguments, u32, &mut dyn Write) -> Result<(), Failure>;
-
-fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    let command = arguments.command::<Command>(&[("weights", weights), ("openings", openings)])?;
-    let seed = arguments.number("--seed")?.unwrap_or(0);
-    command(arguments, seed, out)
+#[derive(Subcommand)]
+pub enum Command {
+    /// Plays itself, and prints a new src/games/gomoku/engine/weights.rs
+    Weights {
+        /// How many games
+        #[arg(long, value_name = "N", default_value_t = 4000, value_parser = number)]
+        games: u32,
+        /// The positions searched for a move
+        #[arg(long, value_name = "N", default_value_t = 3000, value_parser = number)]
+        nodes: u32,
+        /// Varies the games
+        #[arg(long, value_name = "S", default_value_t = 0, value_parser = number)]
+        seed: u32,
+    },
+    /// Prints openings of four stones that the master finds even
+    Openings {
+        /// How many openings
+        #[arg(long, value_name = "N", default_value_t = 50, value_parser = number)]
+        count: u32,
+        /// The first opening's seed
+        #[arg(long, value_name = "S", default_value_t = 0, value_parser = number)]
+        seed: u32,
+    },
 }
 
-fn weights(mut arguments: Arguments, seed: u32, out: &mut dyn Write) -> Result<(), Failure> {
-    let games = arguments.number("--games")?.unwrap_or(4000);
-    let nodes = arguments.number("--nodes")?.unwrap_or(3000);
-    arguments.finish()?;
-    Ok(writeln!(out, "{}", training::refit(games, nodes.into(), seed))?)
+pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
+    match command {
+        Command::Weights { games, nodes, seed } => {
+            Ok(writeln!(out, "{}", training::refit(games, nodes.into(), seed))?)
+        }
+        Command::Openings { count, seed } => openings(count, seed, out),
+    }
 }
 
-fn openings(mut arguments: Arguments, seed: u32, out: &mut dyn Write) -> Result<(), Failure> {
-    let count = arguments.number("--count")?.unwrap_or(50);
-    arguments.finish()?;
-    for number in 0..count {
-        writeln!(out, "{}", write_points(&training::balanced_opening(seed.wrapping_add(number))))?;
+fn openings(count: u32, seed: u32, out: &mut dyn Write) -> Result<(), Failure> {
+    for offset in 0..count {
+        writeln!(out, "{}", write_points(&training::balanced_opening(seed.wrapping_add(offset))))?;
         out.flush()?;
     }
     Ok(())
