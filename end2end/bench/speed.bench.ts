@@ -1,4 +1,5 @@
-// Bytes and time until playable, and from input to paint, for each game. docs/performance.md has the method.
+// Bytes and time until playable, and from input to paint, for each game.
+// docs/performance.md has the method.
 import type { Browser, Page } from "@playwright/test";
 import { GAMES } from "../players";
 import { DIST, expect, playable, serve, test } from "../support";
@@ -6,6 +7,7 @@ import { median } from "./figures";
 
 const RUNS = 5;
 const KEY_MS = 100;
+const CHOOSING_MS = 3000;
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
 type Marks = { playable: number; inputs: number[]; tasks: number[] };
@@ -59,6 +61,24 @@ async function load(page: Page, url: string): Promise<{ ms: number; bytes: numbe
   });
 }
 
+/** From a click on a game's card, on a first visit to a hub that has stood for a while, until it takes input. */
+async function openFromHub(browser: Browser, hub: string, id: string): Promise<number> {
+  // The slow link would not slow a service worker, which would have the whole arcade at once.
+  const page = await onSlowLink(browser, "block");
+  await page.goto(hub, { waitUntil: "commit" });
+  await page.waitForTimeout(CHOOSING_MS);
+  // No pointer comes first, as it would give the game's files a head start.
+  const clicked = await page.locator(`a.game-card[href='${id}/']`).evaluate((card: HTMLElement) => {
+    const now = performance.now();
+    card.click();
+    return now;
+  });
+  await playable(page);
+  const marks = await page.evaluate<Marks>("marks");
+  await page.context().close();
+  return marks.playable - clicked;
+}
+
 /** Keys that come faster than fingers would queue up, and each would be charged with the wait. */
 function typeLikeAPerson({ keyboard }: Page): void {
   const [press, type] = [keyboard.press.bind(keyboard), keyboard.type.bind(keyboard)];
@@ -87,11 +107,12 @@ test("loading and input", async ({ browser }) => {
   const rows: Record<string, object> = {};
   for (const { id, move } of GAMES) {
     const [cold, cached]: { ms: number; bytes: number }[][] = [[], []];
-    const [inputs, tasks]: number[][] = [[], []];
+    const [fromHub, inputs, tasks]: number[][] = [[], [], []];
     for (let run = 0; run < RUNS; run++) {
       const page = await onSlowLink(browser, "block");
       cold.push(await load(page, `${site.url}${id}/?seed=${run}`));
       await page.context().close();
+      fromHub.push(await openFromHub(browser, site.url, id));
       cached.push(await load(installed, `${site.url}${id}/?seed=${run}`));
       // Cards are dealt and tiles appear in this time.
       await installed.waitForTimeout(1000);
@@ -105,6 +126,7 @@ test("loading and input", async ({ browser }) => {
     rows[id] = {
       "cold kB": typical(cold.map(({ bytes }) => bytes / 1000)),
       "cold ms": typical(cold.map(({ ms }) => ms)),
+      "from the hub ms": typical(fromHub),
       "cached ms": typical(cached.map(({ ms }) => ms)),
       "input to paint ms": typical(inputs),
       "slowest input ms": Math.round(Math.max(...inputs)),
