@@ -30,8 +30,8 @@ test("the hub fetches a game only when the player points at it, and only once", 
 });
 
 test("while the player chooses, the hub fetches the code that games have in common", async ({ page, host }) => {
-  const listed: string[][] = gameAddresses().map((address) => html(address).match(/build\/\w+\/[\w-]+\.wasm/g) ?? []);
-  const common = listed[0].filter((path) => listed.every((paths) => paths.includes(path)));
+  const listed = gameAddresses().flatMap((address) => html(address).match(/build\/\w+\/[\w-]+\.wasm/g) ?? []);
+  const common = [...new Set(listed)].filter((path) => listed.filter((other) => other === path).length >= 3);
   expect(common.filter((path) => !html("").includes(path))).not.toEqual([]);
   await page.goto("./");
   await expect.poll(() => host.requests).toEqual(expect.arrayContaining(common));

@@ -38,8 +38,8 @@ pub struct App {
 }
 
 impl App {
-    pub fn split(module: &Path, folder: PathBuf) -> Result<Self> {
-        let Split { symbols, chunks } = split::app(module, &folder)?;
+    pub fn split(module: &Path, games: &BTreeSet<String>, folder: PathBuf) -> Result<Self> {
+        let Split { symbols, chunks } = split::app(module, games, &folder)?;
         let bundles = name_files(bundles::group(chunks));
         let parts = files_by_part(&symbols, &bundles);
         Ok(Self { folder, symbols, bundles, parts })

@@ -8,6 +8,7 @@ mod hosting;
 mod html;
 mod offline;
 mod pages;
+mod pins;
 mod split;
 mod styles;
 mod tools;
@@ -41,7 +42,8 @@ fn run() -> Result<()> {
     };
     let (compiled, scratch) = (target.join("wasm32-unknown-unknown"), target.join("site"));
 
-    let app = code::App::split(&compiled.join("release/freeplay.wasm"), scratch.join("app"))?;
+    let app =
+        code::App::split(&compiled.join("release/freeplay.wasm"), &pages::game_parts(), scratch.join("app"))?;
     let pages = pages::all(&app.parts)?;
     let styles = styles::all(&pages, &scratch)?;
     let (app_files, worker_files) =

@@ -2,6 +2,7 @@
 //!
 //! This is the only file of `site` that imports the app.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use eyre::{Result, ensure, eyre};
@@ -74,6 +75,10 @@ pub fn all(parts: &Parts) -> Result<Vec<Page>> {
         page.code = parts.get(&part).cloned().ok_or_else(missing)?;
     }
     Ok(pages)
+}
+
+pub fn game_parts() -> BTreeSet<String> {
+    GAMES.iter().map(|game| part_at(game.id)).collect()
 }
 
 /// The name that the app must give to the code of the page at an address.

@@ -3,12 +3,13 @@
 //! A part is the code of one `#[lazy(name)]` function, and goes by that name.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::fs;
 use std::path::Path;
 
 use eyre::Result;
 
 use crate::bundles::Bundle;
-use crate::{tools, wasm};
+use crate::{pins, tools, wasm};
 
 pub struct Split {
     /// What the main module calls each `#[lazy]` function.
@@ -17,11 +18,32 @@ pub struct Split {
     pub chunks: Vec<Bundle>,
 }
 
-/// Writes `main.wasm` and the chunks into a folder.
-pub fn app(module: &Path, folder: &Path) -> Result<Split> {
+/// Writes `main.wasm` and the chunks into a folder. `games` are the names of the games' parts.
+///
+/// Code that most games need stays in the main module, where it is called directly and compresses better.
+/// A first cut finds that code.
+pub fn app(module: &Path, games: &BTreeSet<String>, folder: &Path) -> Result<Split> {
+    let module = tools::read(module)?;
+    let mut common = BTreeSet::new();
+    for Bundle { chunks, users, .. } in cut(&module, folder)?.chunks {
+        if 2 * users.intersection(games).count() > games.len() {
+            common.extend(pins::function_symbols(&read_chunk(folder, &chunks[0])?)?.into_values());
+        }
+    }
+    let split = cut(&pins::add(&module, &common)?, folder)?;
+    let main = folder.join("main.wasm");
+    fs::write(&main, pins::remove(&tools::read(&main)?)?)?;
+    Ok(split)
+}
+
+fn read_chunk(folder: &Path, chunk: &str) -> Result<Vec<u8>> {
+    tools::read(folder.join(format!("{chunk}.wasm")))
+}
+
+fn cut(module: &[u8], folder: &Path) -> Result<Split> {
     tools::empty_folder(folder)?;
-    let (module, main) = (tools::read(module)?, folder.join("main.wasm"));
-    let mut options = wasm_split_cli_support::Options::new(&module);
+    let main = folder.join("main.wasm");
+    let mut options = wasm_split_cli_support::Options::new(module);
     options.output_dir = folder;
     options.main_out_path = &main;
     options.link_name = "./loaders.js";
@@ -29,7 +51,7 @@ pub fn app(module: &Path, folder: &Path) -> Result<Split> {
 
     let mut chunks = Vec::new();
     for (chunk, users) in users_by_chunk(&needs) {
-        let size = wasm::content_size(&tools::read(folder.join(format!("{chunk}.wasm")))?)?;
+        let size = wasm::content_size(&read_chunk(folder, chunk)?)?;
         chunks.push(Bundle { chunks: vec![chunk.to_owned()], users, size });
     }
     Ok(Split { symbols: needs.into_keys().collect(), chunks })
