@@ -14,7 +14,7 @@ export async function prefetchCommonCode(needs: Needs): Promise<void> {
   await Promise.allSettled([...new Set(uses)].filter(isCommon).map(compile));
 }
 
-/** Fetches a page's files as soon as the player points at, touches or tabs to a link to it. */
+/** Fetches a page's files as soon as the player points at, touches, tabs to or presses a link to it. */
 export function prefetchOnIntent(needs: Needs): void {
   const root = new URL(document.baseURI).pathname;
   const fetched = new Set<string>();
@@ -33,5 +33,5 @@ export function prefetchOnIntent(needs: Needs): void {
       ...others.map(async (file) => (await fetch(new URL(file, import.meta.url))).blob()),
     ]);
   };
-  for (const name of ["pointerover", "focusin"]) document.addEventListener(name, prefetch);
+  for (const name of ["pointerover", "focusin", "click"]) document.addEventListener(name, prefetch);
 }
