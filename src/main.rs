@@ -1,3 +1,3 @@
 fn main() {
-    freeplay::shell::start();
+    freeplay::start();
 }

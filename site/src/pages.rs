@@ -8,8 +8,7 @@ use std::path::Path;
 use eyre::{Result, ensure, eyre};
 use freeplay::games::catalog::GAMES;
 use freeplay::play::Entry;
-use freeplay::shell::markup;
-use freeplay::shell::pages::PAGES;
+use freeplay::{PAGES, markup};
 use serde_json::{Value, json};
 
 use crate::code::{self, Parts};

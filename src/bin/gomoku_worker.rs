@@ -4,7 +4,7 @@ use freeplay::games::gomoku::requests;
 use js_sys::Date;
 
 fn main() {
-    freeplay::browser::serve(|request| {
+    freeplay::serve(|request| {
         let start = Date::now();
         // Either way, so that a clock that is set back cannot prolong the search.
         requests::answer(request, &|| (Date::now() - start).abs() as u32)

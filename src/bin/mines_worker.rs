@@ -1,5 +1,5 @@
 //! The web worker that deals no-guess Minesweeper boards.
 
 fn main() {
-    freeplay::browser::serve(freeplay::games::minesweeper::deal::answer);
+    freeplay::serve(freeplay::games::minesweeper::deal::answer);
 }

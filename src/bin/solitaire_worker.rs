@@ -1,5 +1,5 @@
 //! The web worker that deals and hints for Solitaire.
 
 fn main() {
-    freeplay::browser::serve(freeplay::games::solitaire::answer);
+    freeplay::serve(freeplay::games::solitaire::answer);
 }

@@ -1,5 +1,5 @@
 //! Deals Sudoku puzzles off the page's thread.
 
 fn main() {
-    freeplay::browser::serve(freeplay::games::sudoku::worker::answer);
+    freeplay::serve(freeplay::games::sudoku::worker::answer);
 }

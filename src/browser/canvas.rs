@@ -11,7 +11,7 @@ use super::{Palette, Pen, effect, listen, on_resize, theme};
 #[derive(Clone, Copy)]
 pub struct Surface {
     pub node: NodeRef<Canvas>,
-    field: (f64, f64),
+    pub field: (f64, f64),
     pen: StoredValue<Option<Rc<Pen>>, LocalStorage>,
 }
 
@@ -34,12 +34,6 @@ impl Surface {
             }
         });
         surface
-    }
-
-    /// The canvas, as large as fits in its parent, which must be a size container as the stage is.
-    pub fn view(self, label: &'static str) -> AnyView {
-        let ratio = format!("calc({} / {})", self.field.0 as u32, self.field.1 as u32);
-        view! { <canvas class="field" node_ref=self.node role="img" aria-label=label style=("--ratio", ratio) /> }.into_any()
     }
 
     /// A pen for a cleared canvas, in logical units. `None` until the canvas is laid out.

@@ -17,7 +17,7 @@ pub fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 
-pub(crate) fn moment() -> Moment {
+pub fn moment() -> Moment {
     Moment { day: untrack(today), epoch_ms: Date::now() as u64, steady_ms: now() }
 }
 

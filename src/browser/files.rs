@@ -1,10 +1,10 @@
 //! Files that the player saves or opens.
 
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, FileReader, HtmlAnchorElement, Url};
 
 thread_local! {
     /// Safari reads a download after the click has returned, so its address lives until the next one.
@@ -28,6 +28,11 @@ pub fn download_json(name: &str, json: &str) -> Option<()> {
     download(name, &Blob::new_with_str_sequence_and_options(&Array::of1(&json.into()), &kind).ok()?)
 }
 
-pub async fn bytes_of(file: &Blob) -> Option<Vec<u8>> {
-    Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
+/// Decoded as its byte-order mark says, and otherwise as UTF-8.
+pub async fn text_of(file: &Blob) -> Option<String> {
+    let reader = FileReader::new().ok()?;
+    let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+    reader.read_as_text(file).ok()?;
+    JsFuture::from(ended).await.ok()?;
+    reader.result().ok()?.as_string()
 }

@@ -19,6 +19,8 @@ pub mod clock;
 #[cfg(feature = "app")]
 pub mod crash;
 #[cfg(feature = "app")]
+pub mod effects;
+#[cfg(feature = "app")]
 pub mod files;
 #[cfg(feature = "app")]
 mod frames;
@@ -26,6 +28,12 @@ mod frames;
 mod keys;
 #[cfg(feature = "app")]
 mod listeners;
+#[cfg(feature = "app")]
+pub mod navigation;
+#[cfg(feature = "app")]
+pub mod notices;
+#[cfg(feature = "app")]
+mod on_demand;
 #[cfg(feature = "app")]
 pub mod outbox;
 #[cfg(feature = "app")]
@@ -35,7 +43,11 @@ mod pen;
 #[cfg(feature = "app")]
 mod pointer;
 #[cfg(feature = "app")]
-pub(crate) mod storage;
+pub mod settings;
+#[cfg(feature = "app")]
+mod storage;
+#[cfg(feature = "app")]
+pub mod store;
 #[cfg(feature = "app")]
 mod tasks;
 #[cfg(feature = "app")]
@@ -46,15 +58,18 @@ mod timers;
 mod worker;
 
 #[cfg(feature = "app")]
+pub(crate) use on_demand::on_demand;
+#[cfg(feature = "app")]
 pub use {
     canvas::Surface,
     frames::FrameLoop,
     keys::Key,
     listeners::{listen, on_resize},
+    on_demand::{Code, View},
     palette::Palette,
     pen::Pen,
     pointer::{is_within, on_swipe},
     tasks::{Later, Tasks, effect},
     timers::{Timer, sleep},
-    worker::Engine,
+    worker::WorkerLink,
 };

@@ -19,9 +19,9 @@ const STOPPED: &str = "The game’s engine stopped unexpectedly.";
 /// `Ok(None)` is a request that was cancelled, or overtaken by a newer one.
 type Answer = Result<Option<String>, Refusal>;
 
-/// Runs one job at a time. A game that needs two at once makes two engines.
+/// Runs one job at a time. A game that needs two at once makes two links.
 #[derive(Clone, Copy)]
-pub struct Engine(StoredValue<Rc<Line>, LocalStorage>);
+pub struct WorkerLink(StoredValue<Rc<Line>, LocalStorage>);
 
 struct Line {
     name: &'static str,
@@ -42,7 +42,7 @@ struct Job {
     waker: Cell<Option<Waker>>,
 }
 
-impl Engine {
+impl WorkerLink {
     /// Starts loading the worker whose binary is `name`. It ends with the current owner.
     pub fn new(name: &'static str) -> Self {
         let line = Rc::new(Line {

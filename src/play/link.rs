@@ -1,5 +1,7 @@
 //! The query of a game's address, read and written. `docs/formats.md` lists the parameters.
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
 use super::challenge::Challenge;
 use super::{Day, Entry, Options, Origin, Setup};
 
@@ -27,7 +29,13 @@ pub enum Replay {
     Best(Options),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+impl Default for Wanted {
+    fn default() -> Self {
+        Self::Own(Options::default())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
     pub wanted: Wanted,
     /// The sender's result.
@@ -176,27 +184,13 @@ impl Setup {
 }
 
 fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    for byte in text.bytes() {
-        if byte.is_ascii_alphanumeric() || b"-._~,".contains(&byte) {
-            escaped.push(char::from(byte));
-        } else {
-            escaped += &format!("%{byte:02X}");
-        }
-    }
-    escaped
+    const ESCAPED: &AsciiSet =
+        &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~').remove(b',');
+    utf8_percent_encode(text, ESCAPED).to_string()
 }
 
 fn unescape(text: &str) -> String {
-    let mut bytes = Vec::new();
-    let mut at = 0;
-    while let Some(&byte) = text.as_bytes().get(at) {
-        let digits = text.get(at + 1..at + 3).filter(|_| byte == b'%');
-        let escaped = digits.and_then(|digits| u8::from_str_radix(digits, 16).ok());
-        bytes.push(escaped.unwrap_or(if byte == b'+' { b' ' } else { byte }));
-        at += if escaped.is_some() { 3 } else { 1 };
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
+    percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
 }
 
 #[cfg(test)]

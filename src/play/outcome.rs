@@ -1,5 +1,6 @@
 //! The result of one game, as a driver hands it to the records.
 
+use super::text::counted;
 use super::{Day, Status};
 
 /// What makes one result better than another.
@@ -19,7 +20,7 @@ impl Ranking {
     pub fn text(self, value: u32) -> String {
         match self {
             Self::FastestWin => format!("{}.{}", clock_text(value), value % 1000 / 100),
-            Self::Fewest(one, many) => format!("{value} {}", if value == 1 { one } else { many }),
+            Self::Fewest(one, many) => counted(value, one, many),
             Self::HighScore | Self::Unranked => value.to_string(),
         }
     }

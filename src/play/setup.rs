@@ -2,9 +2,10 @@
 
 use super::{Day, Entry, Options, text};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Origin {
     /// The player's own game, on a random seed.
+    #[default]
     Own,
     /// Opened by `?seed=N`.
     Seeded,
@@ -35,7 +36,7 @@ impl Origin {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     pub origin: Origin,
     pub seed: u32,

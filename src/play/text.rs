@@ -1,20 +1,10 @@
 //! Text as a user's editor saved it, and the small change of wording.
 
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and falls back on Latin-1.
-/// Every line of the result ends in a plain `\n`.
+/// Decodes as the byte-order mark says, and otherwise as UTF-8, and then normalises. The browser's
+/// `FileReader` decodes alike.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn decode(bytes: &[u8]) -> String {
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=0xFF, 0, _, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, 1..=0xFF, 0, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => match str::from_utf8(bytes) {
-            Ok(text) => text.to_owned(),
-            Err(_) => {
-                let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
-                bytes.iter().copied().map(char::from).collect()
-            }
-        },
-    };
-    normalise(&text)
+    normalise(&encoding_rs::UTF_8.decode(bytes).0)
 }
 
 /// Unifies line ends, and drops byte-order marks (joined files have several) and DOS's end mark.
@@ -46,22 +36,14 @@ pub fn counted(count: impl TryInto<u64>, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let (pairs, _) = bytes.as_chunks::<2>();
-    char::decode_utf16(pairs.iter().copied().map(unit))
-        .map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER))
-        .collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::decode;
 
     #[test]
     fn every_way_of_saving_gives_the_same_text() {
-        let clean = "Café 12\n34\n";
         for end in ["\n", "\r\n", "\r"] {
-            for mark in ["", "\u{FEFF}"] {
+            for (mark, clean) in [("", "Cafe 12\n34\n"), ("\u{FEFF}", "Café 12\n34\n")] {
                 let text = format!("{mark}{}", clean.replace('\n', end));
                 let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
                 let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
@@ -70,7 +52,7 @@ mod tests {
                 }
             }
         }
-        assert_eq!(decode(b"Caf\xE9 12\r\n34\r\n\x1A"), clean);
+        assert_eq!(decode(b"Caf\xC3\xA9 12\r\n34\r\n\x1A"), "Café 12\n34\n");
     }
 
     #[test]

@@ -41,9 +41,20 @@ fn short_name(key: &Key) -> String {
 }
 
 impl Progress {
-    pub(super) fn adopt_earlier_values(&mut self) {
+    pub(super) fn unadopted(&self) -> Vec<Key> {
+        let is_news = |key: &Key, text: String| {
+            !self.store.has_adopted(key, &text)
+                && !self.adopted_here.contains(&(key.name.clone(), fingerprint(&text)))
+        };
         let mut keys = self.store.keys();
-        keys.retain(|key| key.is_earlier);
+        keys.retain(|key| {
+            key.is_earlier && self.store.text(&key.name).is_some_and(|text| is_news(key, text))
+        });
+        keys
+    }
+
+    pub(super) fn adopt_earlier_values(&mut self) {
+        let keys = self.unadopted();
         // A game is weighed against the records as they were, and a replay against them as they become.
         for kind in [Kind::Game, Kind::Records, Kind::BestReplay, Kind::LastReplay] {
             for key in keys.iter().filter(|key| key.kind == kind) {
@@ -55,9 +66,6 @@ impl Progress {
     fn adopt(&mut self, key: &Key) -> Option<()> {
         let (entry, text) = (key.game?, self.store.text(&key.name)?);
         let note = (key.name.clone(), fingerprint(&text));
-        if self.store.has_adopted(key, &text) || self.adopted_here.contains(&note) {
-            return None;
-        }
         let mut value = self.store.read(key)?;
         if let Value::Save(save) = &mut value {
             save.notes.is_mirror = true;

@@ -104,18 +104,12 @@ impl Progress {
         }
     }
 
-    pub(super) fn store_what_is_held(&mut self) {
-        for key in self.store.held.iter().map(|held| held.key.clone()).collect::<Vec<Key>>() {
-            let Some(place) = self.store.held.iter().position(|held| held.key.name == key.name) else {
-                continue;
-            };
+    pub(super) fn merge_overtaken(&mut self) {
+        let (overtaken, waiting): (Vec<Held>, _) =
+            std::mem::take(&mut self.store.held).into_iter().partition(|held| self.store.is_overtaken(held));
+        self.store.held = waiting;
+        for Held { key, value, .. } in overtaken {
             let stored = self.store.text(&key.name);
-            if self.store.held[place].base == stored {
-                let value = self.store.held[place].value.clone();
-                self.store.try_write(&key, &value);
-                continue;
-            }
-            let Held { value, .. } = self.store.held.remove(place);
             // Another tab has discarded the game, or has named the device first.
             if (key.kind == Kind::Game && stored.is_none()) || key.kind == Kind::Local {
                 continue;

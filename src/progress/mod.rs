@@ -80,7 +80,17 @@ impl Progress {
     /// Takes in what other tabs have done, and stores what has been waiting for room.
     pub fn refresh(&mut self) {
         self.notice_erasure();
-        self.store_what_is_held();
+        self.store.store_what_is_held();
+    }
+
+    /// Whether `merge_pending` has work. It is apart from `refresh` because few visits need its code.
+    pub fn has_something_to_merge(&self) -> bool {
+        self.store.held.iter().any(|held| self.store.is_overtaken(held)) || !self.unadopted().is_empty()
+    }
+
+    /// Takes in version 1's values, and joins what this page holds to what another tab has written since.
+    pub fn merge_pending(&mut self) {
+        self.merge_overtaken();
         self.adopt_earlier_values();
     }
 

@@ -14,8 +14,9 @@ pub enum Opening {
     Go(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Arrival {
+    #[default]
     Visit,
     /// The page shows what it showed before, a result card included.
     Reload,

@@ -115,7 +115,7 @@ impl Progress {
         if save.is_begun() && save.is_puzzle(entry) {
             self.learn_deal(entry, &save);
         }
-        self.store_what_is_held();
+        self.store.store_what_is_held();
     }
 
     /// A save that does not play through its rules is set aside.

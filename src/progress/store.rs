@@ -135,7 +135,7 @@ impl Store {
 
     /// Makes room if it must. Changes nothing, and says nothing, if that is not enough.
     pub fn try_write(&mut self, key: &Key, value: &Value) -> bool {
-        let is_overtaken = self.held(&key.name).is_some_and(|held| held.base != self.text(&key.name));
+        let is_overtaken = self.held(&key.name).is_some_and(|held| self.is_overtaken(held));
         let worth = Worth::of_writing(key, value);
         let is_written = !is_overtaken && self.with_room(worth, key, &mut |store| store.put(key, value));
         if is_written {
@@ -143,6 +143,19 @@ impl Store {
             self.has_warned &= !self.held.is_empty();
         }
         is_written
+    }
+
+    /// Whether another tab has written where this value waits to be.
+    pub fn is_overtaken(&self, held: &Held) -> bool {
+        held.base != self.text(&held.key.name)
+    }
+
+    pub fn store_what_is_held(&mut self) {
+        let held: Vec<(Key, Value)> =
+            self.held.iter().map(|held| (held.key.clone(), held.value.clone())).collect();
+        for (key, value) in held {
+            self.try_write(&key, &value);
+        }
     }
 
     pub fn hold(&mut self, key: &Key, value: Value) {

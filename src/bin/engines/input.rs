@@ -19,11 +19,7 @@ pub fn read(file: &Path) -> Result<String, Failure> {
         (file.display().to_string(), File::open(file).and_then(head))
     };
     match bytes {
-        Ok(bytes) if bytes.len() as u64 <= LIMIT_BYTES => {
-            // A byte-order mark overrules UTF-8.
-            let (decoded, _, _) = encoding_rs::UTF_8.decode(&bytes);
-            Ok(text::normalise(&decoded))
-        }
+        Ok(bytes) if bytes.len() as u64 <= LIMIT_BYTES => Ok(text::decode(&bytes)),
         Ok(_) => Err(Failure::bad_input(format!("{name} is larger than the limit of {LIMIT_MB} MB"))),
         Err(error) => Err(Failure::bad_input(format!("cannot read {name}: {error}"))),
     }

@@ -15,8 +15,8 @@ pub mod rules;
 mod sweep;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "app")]
-pub mod view;
+#[cfg(any())] // NOT YET
+pub(crate) mod view;
 mod wall;
 
 /// The field, in logical pixels. y grows downwards.

@@ -9,5 +9,5 @@ mod bot;
 pub mod rules;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "app")]
-pub mod view;
+#[cfg(any())] // NOT YET
+pub(crate) mod view;

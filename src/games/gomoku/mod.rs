@@ -7,5 +7,5 @@ pub mod openings;
 pub mod requests;
 pub mod review;
 pub mod rules;
-#[cfg(feature = "app")]
-pub mod view;
+#[cfg(any())] // NOT YET
+pub(crate) mod view;

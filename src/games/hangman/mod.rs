@@ -3,5 +3,5 @@
 pub mod about;
 pub mod dealer;
 pub mod rules;
-#[cfg(feature = "app")]
-pub mod view;
+#[cfg(any())] // NOT YET
+pub(crate) mod view;

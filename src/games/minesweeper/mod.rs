@@ -13,8 +13,8 @@ pub mod rules;
 mod sweeper;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "app")]
-pub mod view;
+#[cfg(any())] // NOT YET
+pub(crate) mod view;
 
 /// As `1 mine` or `2 mines`.
 fn counted(count: usize, thing: &str) -> String {

@@ -1,12 +1,10 @@
 //! Snake.
 
 pub mod about;
-#[cfg(feature = "app")]
-mod draw;
 mod rules;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "app")]
-pub mod view;
+pub(crate) mod view;
 
 pub use rules::Snake;

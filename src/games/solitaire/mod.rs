@@ -14,8 +14,8 @@ mod solver;
 mod table;
 #[cfg(test)]
 mod testing;
-#[cfg(feature = "app")]
-pub mod view;
+#[cfg(any())] // NOT YET
+pub(crate) mod view;
 
 pub use dealer::{shuffled, winnable};
 pub use notation::{read_deck, write_deck, write_moves};

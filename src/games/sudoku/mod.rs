@@ -13,6 +13,6 @@ pub mod rules;
 pub mod search;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "app")]
-pub mod view;
+#[cfg(any())] // NOT YET
+pub(crate) mod view;
 pub mod worker;

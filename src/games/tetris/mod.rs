@@ -10,6 +10,6 @@ pub mod rules;
 pub mod scoring;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "app")]
-pub mod view;
+#[cfg(any())] // NOT YET
+pub(crate) mod view;
 pub mod well;

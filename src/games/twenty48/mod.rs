@@ -5,6 +5,6 @@ mod rules;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "app")]
-pub mod view;
+pub(crate) mod view;
 
 pub use rules::{Board, Variant};

@@ -10,5 +10,5 @@ pub mod rules;
 mod schedule;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "app")]
-pub mod view;
+#[cfg(any())] // NOT YET
+pub(crate) mod view;

@@ -5,6 +5,6 @@ pub mod dealer;
 pub mod lists;
 pub mod review;
 pub mod rules;
-#[cfg(feature = "app")]
-pub mod view;
+#[cfg(any())] // NOT YET
+pub(crate) mod view;
 pub mod word;

@@ -42,13 +42,13 @@ impl Backup {
         text + end
     }
 
-    pub fn read(bytes: &[u8], games: &'static [Entry]) -> Result<Backup, Refusal> {
-        if bytes.len() > SIZE_LIMIT {
+    pub fn read(text: &str, games: &'static [Entry]) -> Result<Backup, Refusal> {
+        if text.len() > SIZE_LIMIT {
             return Err(TOO_LARGE.into());
         }
         // Mail and word processors turn spaces into no-break ones. A backup itself is plain ASCII.
-        let text = text::decode(bytes).replace('\u{a0}', " ");
-        let fields = parse(text.trim_end_matches('\0').trim())?;
+        let text = text::normalise(text).replace('\u{a0}', " ");
+        let fields = parse(text.trim())?;
         if field::<String>(&fields, "format").as_deref() != Some(FORMAT) {
             return Err(FOREIGN.into());
         }

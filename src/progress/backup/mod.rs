@@ -100,6 +100,7 @@ impl Progress {
     /// Everything that is stored or held, apart from what describes this browser.
     pub fn backup(&mut self, today: Day) -> Backup {
         self.refresh();
+        self.merge_pending();
         let mut keys = self.store.keys();
         keys.retain(|key| key.kind != Kind::Local && !key.is_earlier);
         keys.sort_unstable_by(|one, other| one.name.cmp(&other.name));
@@ -117,6 +118,7 @@ impl Progress {
     /// Writes all of it or none, except that replays and finished games are left out if there is no room.
     pub fn import(&mut self, backup: &Backup) -> Result<(), Refusal> {
         self.refresh();
+        self.merge_pending();
         let writes = self.merged(&backup.items);
         for (key, value) in &writes {
             if let Value::Records(records) = value

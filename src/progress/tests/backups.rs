@@ -109,7 +109,7 @@ fn records_that_play_cannot_make_are_refused_unmerged() {
     let records = serde_json::json!({"version": 1, "modes": modes, "books": books.finish(), "dailies": "BAA", "days": "BAA"});
     let file =
         serde_json::json!({"format": "freeplay-backup", "version": 1, "data": {"records:snake": records}});
-    let refusal = Backup::read(file.to_string().as_bytes(), GAMES).unwrap_err();
+    let refusal = Backup::read(&file.to_string(), GAMES).unwrap_err();
     assert!(refusal.0.contains("the records of Snake hold more devices than play can make"), "{refusal}");
 }
 
@@ -165,7 +165,7 @@ fn a_game_with_damaged_moves_is_left_out_and_the_good_one_stays() {
     let file = device.export().replace(&moves, &format!("{moves} K Q"));
     assert_eq!(checked(file.as_bytes()).unwrap().left_out, ["saved game of 2048"]);
     // One that there was no time to check takes the place of nothing.
-    device.page().import(&Backup::read(file.as_bytes(), GAMES).unwrap()).unwrap();
+    device.page().import(&Backup::read(&file, GAMES).unwrap()).unwrap();
     device.import(&file).unwrap();
     assert_eq!(device.open("2048/").save().moves, moves);
 }

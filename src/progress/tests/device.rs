@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{TODAY, Tab, game};
-use crate::games::catalog::{self, GAMES};
+use crate::games::catalog::GAMES;
 use crate::play::{Day, Refusal, Rng};
 use crate::progress::backup::Backup;
 use crate::progress::records::Records;
@@ -108,7 +108,10 @@ impl Device {
     /// The progress of a page that has just been opened.
     pub fn page(&self) -> Progress {
         self.wait(1);
-        Progress::new(Box::new(self.clone()), GAMES, Rng::new(self.rng.borrow_mut().next_u32()))
+        let mut page =
+            Progress::new(Box::new(self.clone()), GAMES, Rng::new(self.rng.borrow_mut().next_u32()));
+        settle(&mut page);
+        page
     }
 
     /// From an address such as `2048/?seed=1`.
@@ -137,8 +140,16 @@ impl Device {
     }
 }
 
+/// What a page does when it opens, and when it hears of another tab.
+pub fn settle(page: &mut Progress) {
+    page.refresh();
+    if page.has_something_to_merge() {
+        page.merge_pending();
+    }
+}
+
 pub fn checked(file: &[u8]) -> Result<Backup, Refusal> {
-    let mut backup = Backup::read(file, GAMES)?;
-    backup.check(&catalog::referee)?;
+    let mut backup = Backup::read(&encoding_rs::UTF_8.decode(file).0, GAMES)?;
+    backup.check(&|entry| Some(super::rules::referee_of(entry)))?;
     Ok(backup)
 }

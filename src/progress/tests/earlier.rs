@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Device, TODAY, game};
-use crate::games::catalog::{self, GAMES};
+use crate::games::catalog::GAMES;
 use crate::play::{Options, Replay};
 use crate::progress::{Save, Storage};
 
@@ -38,7 +38,7 @@ fn every_games_fixture_opens_whole() {
         let mut page = device.page();
         let attempt = page.games(entry)[0].notes.attempt;
         let save = page.bring_to_front(entry, attempt, device.now()).unwrap();
-        let position = catalog::referee(entry).unwrap()(entry, &save).unwrap();
+        let position = super::rules::referee_of(entry)(entry, &save).unwrap();
         assert_eq!(
             (position.moves, position.ticks, save.tally),
             (old.moves, old.ticks, old.tally),

@@ -213,7 +213,7 @@ impl Side {
             let was_asked = tab.progress.take_troubles().contains(&Trouble::Full);
             assert!(was_asked || !tab.progress.is_short_of_room(), "nobody was told that storage is full");
             device.quota.set(usize::MAX);
-            tab.progress.refresh();
+            super::device::settle(&mut tab.progress);
             assert!(!tab.progress.is_short_of_room());
         }
     }

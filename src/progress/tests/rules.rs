@@ -13,7 +13,7 @@ use crate::games::twenty48::{Board, Variant};
 use crate::games::wordle::rules::Wordle;
 use crate::games::{gomoku, wordle};
 use crate::play::{Entry, History, Notation, Run, Setup, TickGame, TurnGame};
-use crate::progress::{Position, Save, Unreadable, referee};
+use crate::progress::{Position, Referee, Save, Unreadable, referee};
 
 pub const PUZZLE: &str = "..3.5..2..9...4..3......8.7....3.24.23.....76.54.7....1.2......7..2...8..6..8.1..";
 
@@ -60,6 +60,25 @@ impl<G: TickGame> Playing for Run<G> {
 
     fn tick(&mut self, ticks: u32) {
         self.skip_to(self.ticks() + ticks);
+    }
+}
+
+pub fn referee_of(entry: &Entry) -> Referee {
+    use crate::games::*;
+    match entry.id {
+        "2048" | "bubble-2048" => referee::of_turns::<Board>,
+        "gomoku" => referee::of_turns::<Gomoku>,
+        "hangman" => referee::of_turns::<Hangman>,
+        "minesweeper" => referee::of_turns::<Minesweeper>,
+        "solitaire" => referee::of_turns::<solitaire::Solitaire>,
+        "sudoku" => referee::of_turns::<Sudoku>,
+        "wordle" => referee::of_turns::<Wordle>,
+        "brick-breaker" => referee::of_ticks::<BrickBreaker>,
+        "flappy-bird" => referee::of_ticks::<flappy_bird::rules::FlappyBird>,
+        "snake" => referee::of_ticks::<Snake>,
+        "tetris" => referee::of_ticks::<tetris::rules::Tetris>,
+        "whack-a-mole" => referee::of_ticks::<whack_a_mole::rules::WhackAMole>,
+        other => panic!("name the rules of {other} here"),
     }
 }
 

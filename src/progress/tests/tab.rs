@@ -82,7 +82,7 @@ impl Tab {
 
     /// Takes in a `storage` event. Says whether the game changed.
     pub fn hear(&mut self) -> bool {
-        self.progress.refresh();
+        super::device::settle(&mut self.progress);
         self.catch_up()
     }
 

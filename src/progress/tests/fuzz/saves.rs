@@ -1,13 +1,13 @@
 //! Damaged saves of every game, played through its rules.
 
 use super::mutate::{fuzz, mutate};
-use crate::games::catalog::{self, GAMES};
+use crate::games::catalog::GAMES;
 use crate::play::{Entry, Rng};
 use crate::progress::Save;
 
 /// Says whether the save loaded. What loads must load again, from its own moves, to the same end.
 fn loads(save: Save, entry: &Entry) -> bool {
-    let referee = catalog::referee(entry).unwrap();
+    let referee = crate::progress::tests::rules::referee_of(entry);
     let Ok(end) = referee(entry, &save) else { return false };
     let again = referee(entry, &Save { moves: end.moves, ticks: end.ticks, ..save }).unwrap();
     assert_eq!((again.status, again.score, again.count), (end.status, end.score, end.count));

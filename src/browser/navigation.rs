@@ -1,0 +1,79 @@
+//! Going to another address of the arcade, from anywhere. Addresses are relative to the site's root.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_storage::{SessionStorage, Storage};
+use leptos::prelude::*;
+use leptos_router::NavigateOptions;
+use leptos_router::hooks::{use_location, use_navigate};
+use wasm_bindgen::JsValue;
+
+use super::assets;
+
+type Navigate = Rc<dyn Fn(&str, NavigateOptions)>;
+
+thread_local! {
+    /// Callbacks run with no context, so the router's own function is kept here.
+    static NAVIGATE: RefCell<Option<Navigate>> = RefCell::default();
+    static REOPENED: ArcRwSignal<u32> = ArcRwSignal::default();
+}
+
+/// Call it once, inside the router.
+pub fn connect() {
+    NAVIGATE.set(Some(Rc::new(use_navigate())));
+}
+
+/// A file server answers `snake/index.html` too, and the routes know it as `snake/`.
+pub fn drop_file_name() -> Option<()> {
+    let location = window().location();
+    let folder = location.pathname().ok()?.strip_suffix("index.html")?.to_owned();
+    let address = folder + &location.search().ok()? + &location.hash().ok()?;
+    window().history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(&address)).ok()
+}
+
+/// Notes what this tab shows, and says whether it showed the same before, as it has across a reload.
+pub fn is_shown_again(address: &str) -> bool {
+    const KEY: &str = "freeplay:address";
+    // `gloo-storage` throws where storage is blocked, so web-sys probes it first.
+    if !matches!(window().session_storage(), Ok(Some(_))) {
+        return false;
+    }
+    let before = SessionStorage::raw().get_item(KEY).ok().flatten();
+    let _ = SessionStorage::raw().set_item(KEY, address);
+    before.as_deref() == Some(address)
+}
+
+pub fn go(address: &str) {
+    navigate(address, false);
+}
+
+/// Like `go`, in place of the current entry of the history.
+pub fn redirect(address: &str) {
+    navigate(address, true);
+}
+
+/// Builds the current page afresh.
+pub fn reopen() {
+    REOPENED.with(|count| *count.write() += 1);
+}
+
+/// Changes when the current route is to be built afresh, which the router does not do for a new query.
+pub fn use_visit() -> Memo<(String, u32)> {
+    let location = use_location();
+    let path = location.pathname.get_untracked();
+    Memo::new(move |last: Option<&(String, u32)>| match last {
+        // The query is already the next page's.
+        Some(last) if location.pathname.get() != path => last.clone(),
+        _ => (location.search.get(), REOPENED.with(ArcRwSignal::get)),
+    })
+}
+
+fn navigate(address: &str, replace: bool) {
+    if let Some(navigate) = NAVIGATE.with_borrow(Clone::clone) {
+        navigate(
+            &(assets::root_path() + address),
+            NavigateOptions { resolve: false, replace, ..Default::default() },
+        );
+    }
+}

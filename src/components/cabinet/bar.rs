@@ -1,0 +1,55 @@
+//! The top bar, and the help that it opens.
+
+use leptos::prelude::*;
+
+use crate::browser::settings::{self, SOUND};
+use crate::components::{Button, GameCode, Heading, dialog, icons};
+use crate::drivers::use_session;
+use crate::play::Status;
+
+#[component]
+pub fn Bar(subtitle: Signal<String>, children: Children) -> impl IntoView {
+    let session = use_session();
+    let is_muted = || settings::get(&SOUND) == "off";
+    let toggle_sound = move || settings::set(&SOUND, if is_muted() { "on" } else { "off" });
+    let open_help = || dialog::open("How to play", || view! { <Help /> });
+    view! {
+        <header class="bar">
+            <div class="heading" class:challenged=move || session.challenge().is_some()>
+                <Heading title=session.entry.title subtitle />
+            </div>
+            <Button class="round" icon=icons::HELP label="How to play" on_press=open_help />
+            <Button class="round mute" icon=icons::SOUND label="Mute" on_press=toggle_sound pressed=is_muted />
+            {children()}
+        </header>
+    }
+}
+
+#[component]
+pub fn PauseButton() -> impl IntoView {
+    let session = use_session();
+    view! {
+        <Button
+            class="round"
+            icon=icons::PAUSE
+            label="Pause"
+            on_press=move || session.toggle_pause()
+            pressed=move || session.is_paused()
+            obstacle=move || (session.status() != Some(Status::Playing)).then_some("There is no game running to pause.")
+        />
+    }
+}
+
+#[component]
+fn Help() -> impl IntoView {
+    let paragraphs = expect_context::<GameCode>().poster.help.iter().map(|&text| view! { <p>{text}</p> });
+    view! { <div class="help">{paragraphs.collect_view()}<KeyHints /></div> }
+}
+
+#[component]
+pub fn KeyHints() -> impl IntoView {
+    let rows = use_session().entry.keys.iter().map(|&(keys, meaning)| {
+        view! { <div><dt>{keys.split(' ').map(|key| view! { <kbd>{key}</kbd> }).collect_view()}</dt><dd>{meaning}</dd></div> }
+    });
+    view! { <dl class="key-hints">{rows.collect_view()}</dl> }
+}

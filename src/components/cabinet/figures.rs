@@ -1,0 +1,39 @@
+//! The numbers above the board.
+
+use leptos::prelude::*;
+
+use crate::drivers::use_session;
+use crate::play::{Ranking, clock_text};
+
+#[component]
+pub fn Figure(label: &'static str, #[prop(into)] value: Signal<String>) -> impl IntoView {
+    view! { <div><dt>{label}</dt><dd>{move || value.get()}</dd></div> }
+}
+
+#[component]
+pub fn Score() -> impl IntoView {
+    let session = use_session();
+    view! { <Figure label="Score" value=move || session.score().to_string() /> }
+}
+
+/// It follows a score that is beating it.
+#[component]
+pub fn Best() -> impl IntoView {
+    let session = use_session();
+    let value = move || {
+        let ranking = session.ranking();
+        let is_rival = ranking == Ranking::HighScore && session.has_player() && !session.is_assisted();
+        session
+            .best()
+            .max(is_rival.then(|| session.score()))
+            .map_or("–".to_owned(), |best| ranking.text(best))
+    };
+    view! { <Figure label="Best" value /> }
+}
+
+/// The time played. It is kept to the second in a `timed` cabinet.
+#[component]
+pub fn Clock() -> impl IntoView {
+    let session = use_session();
+    view! { <Figure label="Time" value=move || clock_text(session.tally().ms) /> }
+}

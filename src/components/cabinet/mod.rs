@@ -1,0 +1,149 @@
+//! The frame around every game. `style/cabinet.css` arranges it.
+
+mod actions;
+mod bar;
+mod ending;
+mod figures;
+mod input;
+mod options;
+mod playing;
+mod result;
+mod watching;
+
+use leptos::prelude::*;
+
+pub use actions::{RedoButton, UndoButton};
+use bar::{Bar, PauseButton};
+pub use ending::{Card, use_card};
+pub use figures::{Best, Clock, Figure, Score};
+use playing::{Console, Overlay};
+pub use result::{ResultActions, ResultExtra};
+use watching::Transport;
+
+use super::OnDemand;
+use super::dialog::DialogOutlet;
+use super::share::Summary;
+use crate::browser::{Key, on_demand};
+use crate::drivers::{AnyDriver, use_session};
+use crate::play::text::joined;
+
+/// The row above the board.
+#[slot]
+pub struct Figures {
+    children: Children,
+}
+
+/// Controls under the thumbs.
+#[slot]
+pub struct Pad {
+    #[prop(optional)]
+    touch_only: bool,
+    children: Children,
+}
+
+/// A panel under the board on a phone, and beside it elsewhere.
+#[slot]
+pub struct Side {
+    children: Children,
+}
+
+/// Buttons that stand between `New game` and `Options`.
+#[slot]
+pub struct Actions {
+    children: Children,
+}
+
+/// More for the options sheet, after the entry's options and preferences.
+#[slot]
+pub struct MoreOptions {
+    children: ChildrenFn,
+}
+
+/// What is offered beside `Retry` when a deal could not be made.
+#[slot]
+pub struct WithoutDeal {
+    children: ChildrenFn,
+}
+
+/// Opens the game that the address asks for. Its children are the board, which sits centred in a size
+/// container: `cqw`, `cqh` and `cqmin` measure the room that it has. A game's stylesheet can set
+/// `--aspect` on its `[data-game]` to its board's width over height.
+#[component]
+pub fn Cabinet(
+    #[prop(into)] driver: AnyDriver,
+    /// What the result card says, once the game has ended.
+    #[prop(into)]
+    summary: Callback<(), Summary>,
+    /// Whether a turn-based game is played against the clock, and so can be paused.
+    #[prop(optional)]
+    timed: bool,
+    /// Says whether it used the key. It gets none while the game is paused or a dialog is open, and
+    /// none that is held with Ctrl, Cmd or Alt.
+    #[prop(into)]
+    on_key: Callback<Key, bool>,
+    #[prop(optional, into)] on_key_up: Option<Callback<Key>>,
+    figures: Figures,
+    #[prop(optional)] pad: Option<Pad>,
+    #[prop(optional)] side: Option<Side>,
+    #[prop(optional)] actions: Option<Actions>,
+    #[prop(optional)] more_options: Option<MoreOptions>,
+    #[prop(optional)] without_deal: Option<WithoutDeal>,
+    #[prop(optional)] result_extra: Option<ResultExtra>,
+    #[prop(optional)] result_actions: Option<ResultActions>,
+    children: Children,
+) -> impl IntoView {
+    let (session, card) = (use_session(), use_card());
+    let entry = session.entry;
+    session.install(driver, timed);
+    input::keep_focus_on_board(session, card);
+
+    // The one place that tells play from watching.
+    let is_replay = session.replay().is_some();
+    let (subtitle, pause, overlay, console) = if is_replay {
+        let subtitle =
+            Signal::derive(move || joined(&["Replay", &entry.mode_label(&session.setup().options)], " · "));
+        let code = on_demand!(replay, || view! { <Transport /> });
+        (subtitle, None, None, view! { <OnDemand code what="The replay" /> }.into_any())
+    } else {
+        input::play_by_keys(session, card, on_key, on_key_up);
+        card.follow(session, summary);
+        provide_context(result::Additions { extra: result_extra, actions: result_actions });
+        (
+            Signal::derive(move || session.challenge().map_or_else(|| session.label(), |it| it.goal(session.ranking()))),
+            session.can_pause().then(|| view! { <PauseButton /> }),
+            Some(view! { <Overlay without_deal=without_deal.map(|slot| slot.children) /> }),
+            view! { <Console actions=actions.map(|slot| slot.children) more_options=more_options.map(|slot| slot.children) /> }
+                .into_any(),
+        )
+    };
+    let status = move || {
+        session.status().map(|it| if session.is_paused() && !it.is_over() { "paused" } else { it.name() })
+    };
+    let pad = pad.map(|Pad { touch_only, children }| {
+        view! { <div class=if touch_only { "pad for-touch" } else { "pad always" }>{children()}</div> }
+    });
+    view! {
+        <DialogOutlet />
+        <main
+            class="cabinet"
+            class:watching=is_replay
+            class:ended=move || card.is_shown()
+            data-game=entry.id
+            data-accent=entry.accent.name()
+            data-score=move || session.score().to_string()
+            data-status=status
+        >
+            <Bar subtitle>{pause}</Bar>
+            <dl class="figures">{(figures.children)()}</dl>
+            <div class="stage" role="application" aria-label=format!("{} board", entry.title) tabindex="0">
+                {children()}
+                {overlay}
+            </div>
+            {pad}
+            <div class="console">
+                {side.map(|Side { children }| view! { <div class="side">{children()}</div> })}
+                {console}
+            </div>
+        </main>
+    }
+}

@@ -1,0 +1,90 @@
+//! The cabinet's parts for a game that is played: the console, and what covers the board.
+
+use leptos::prelude::*;
+
+use super::bar::KeyHints;
+use super::ending::use_card;
+use super::options::{GameOptions, MoreOptionsView, OptionsSheet};
+use super::result::ResultCard;
+use crate::browser::{effect, on_demand};
+use crate::components::{Button, OnDemand, Trouble, dialog, icons};
+use crate::drivers::{Session, use_session};
+use crate::play::Status;
+
+#[component]
+pub fn Console(actions: Option<Children>, more_options: Option<ChildrenFn>) -> impl IntoView {
+    let (session, card) = (use_session(), use_card());
+    // Once the whole page is built, so that none of its parts misses the first deal.
+    effect(move || untrack(|| session.open()));
+    keep_dialogs_in_step(session);
+    provide_context(MoreOptionsView(more_options));
+
+    let result = on_demand!(result_card, || view! { <ResultCard /> });
+    let options = on_demand!(options_sheet, || view! { <OptionsSheet /> });
+    effect(move || {
+        if session.is_begun() {
+            session.spawn(async move { _ = result().await });
+        }
+    });
+    let open_options =
+        move || dialog::open("Options", move || view! { <OnDemand code=options what="The options" /> });
+    view! {
+        <Show when=move || card.is_shown()><OnDemand code=result what="The result" /></Show>
+        <div class="actions">
+            <Button icon=icons::NEW label="New game" on_press=move || session.new_game() />
+            {actions.map(|actions| actions())}
+            <Button icon=icons::OPTIONS label="Options" on_press=open_options />
+            <Show when=move || card.is_listening() && !card.is_shown()>
+                <Button class="primary" icon=icons::TROPHY label="Result" on_press=move || card.bring_back() />
+            </Show>
+        </div>
+        <GameOptions />
+        <div class="hints"><KeyHints /></div>
+    }
+}
+
+fn keep_dialogs_in_step(session: Session) {
+    session.on_question(move || {
+        let text = "The game in progress will be lost, and counts as played.";
+        dialog::confirm("Start a new game?", text, "Start over", move || session.give_up());
+    });
+    // A question that is open was about the game as it stood.
+    session.on_caught_up(dialog::close);
+}
+
+#[component]
+pub fn Overlay(without_deal: Option<ChildrenFn>) -> impl IntoView {
+    let session = use_session();
+    let trouble = move || {
+        let (message, ways_out) = (session.trouble()?, without_deal.clone());
+        Some(view! {
+            <div class="overlay">
+                <Trouble message on_retry=move || session.deal_again()>{ways_out.map(|ways_out| ways_out())}</Trouble>
+            </div>
+        })
+    };
+    view! {
+        {trouble}
+        <Show when=move || session.is_paused()><Paused /></Show>
+        <Show when=move || session.is_real_time() && session.status() == Some(Status::Ready)>
+            <div class="prompt">
+                <span class="for-touch">"Tap to start"</span>
+                <span class="for-keys">"Press " <kbd>"Space"</kbd> " to start"</span>
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn Paused() -> impl IntoView {
+    let session = use_session();
+    view! {
+        // A puzzle is hidden while its clock stands still.
+        <div class="overlay" class:veil=!session.is_real_time()>
+            <div class="panel">
+                <div><h2>"Paused"</h2><p>{move || session.pause_note()}</p></div>
+                <Button class="primary" icon=icons::PLAY label="Resume" on_press=move || session.set_paused(false) />
+            </div>
+        </div>
+    }
+}

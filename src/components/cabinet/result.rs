@@ -1,0 +1,105 @@
+//! The result card.
+
+use std::cmp::Ordering;
+
+use leptos::prelude::*;
+
+use super::ending::{badge, use_card};
+use crate::components::share::{ShareButton, Summary};
+use crate::components::{Button, icons};
+use crate::drivers::{Session, use_session};
+use crate::play::Outcome;
+use crate::play::challenge::Challenge;
+use crate::play::text::counted;
+use crate::progress::Finish;
+use crate::progress::arcade::daily_text;
+
+/// More for the result card, below its facts.
+#[derive(Clone)]
+#[slot]
+pub struct ResultExtra {
+    children: ChildrenFn,
+}
+
+/// Buttons that stand between `Play again` and `Share`.
+#[derive(Clone)]
+#[slot]
+pub struct ResultActions {
+    children: ChildrenFn,
+}
+
+/// In context: what the game adds to the card.
+#[derive(Clone)]
+pub struct Additions {
+    pub extra: Option<ResultExtra>,
+    pub actions: Option<ResultActions>,
+}
+
+#[component]
+pub fn ResultCard() -> impl IntoView {
+    let card = use_card();
+    move || card.content().map(|(summary, finish)| view! { <Receipt summary finish /> })
+}
+
+#[component]
+fn Receipt(summary: Summary, finish: Finish) -> impl IntoView {
+    let (session, card, Additions { extra, actions }) = (use_session(), use_card(), expect_context());
+    let Summary { title, line, facts, .. } = summary.clone();
+    let facts = facts.into_iter().map(|(label, value)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> });
+    let standing = finish.standing_daily.map(|daily| {
+        view! { <p>"This was another try. Your daily result stands: " <b>{daily_text(session.entry, &daily)}</b></p> }
+    });
+    let (icon, label) =
+        if session.can_go_on() { (icons::PLAY, "Keep going") } else { (icons::RESTART, "Play again") };
+    view! {
+        <section class="result" class:deaf=move || !card.is_listening() aria-label="Result">
+            <header>
+                <h2>{title}</h2>
+                {badge(&finish).map(|text| view! { <span class="badge">{text}</span> })}
+                {help_taken(session).map(|text| view! { <span class="badge quiet">{text}</span> })}
+                <Button class="round" icon=icons::CLOSE label="Dismiss result" on_press=move || card.dismiss() />
+            </header>
+            {(!line.is_empty()).then(|| view! { <p>{line}</p> })}
+            {standing}
+            <Comparison outcome=finish.outcome.clone() />
+            <dl class="facts">{facts.collect_view()}</dl>
+            {extra.map(|slot| (slot.children)())}
+            <div class="buttons">
+                <Button class="primary" icon label on_press=move || session.carry_on() />
+                {actions.map(|slot| (slot.children)())}
+                <ShareButton summary finish />
+            </div>
+        </section>
+    }
+}
+
+/// This result beside a friend's, where the link carried one.
+#[component]
+fn Comparison(outcome: Outcome) -> impl IntoView {
+    let session = use_session();
+    let ranking = session.ranking();
+    Challenge::of(&outcome, ranking).zip(session.challenge()).map(|(ours, theirs)| {
+        let (order, sentence) = ours.against(&theirs, ranking);
+        let side = |name: &str, result: Challenge, is_ahead: bool| {
+            let name = format!("{name}{}", if result.assisted { ", assisted" } else { "" });
+            view! { <span data-ahead=is_ahead.to_string()><small>{name}</small>" "{result.text(ranking)}</span>" " }
+        };
+        view! {
+            <div class="comparison">
+                {side("You", ours, order == Ordering::Greater)}
+                {side("Friend", theirs, order == Ordering::Less)}
+                <p>{sentence}</p>
+            </div>
+        }
+    })
+}
+
+fn help_taken(session: Session) -> Option<String> {
+    let tally = session.tally();
+    let mut help = Vec::from_iter(session.knew_deal().then(|| "seen before".to_owned()));
+    for (count, one, many) in [(tally.undos, "undo", "undos"), (tally.hints, "hint", "hints")] {
+        help.extend((count > 0).then(|| counted(count, one, many)));
+    }
+    let prefix = if session.is_assisted() { "Assisted: " } else { "" };
+    (!help.is_empty()).then(|| [prefix, &help.join(", ")].concat())
+}

@@ -1,0 +1,37 @@
+//! The pieces of screen that pages and games share. `icons` needs no browser, so the site builder can use it.
+
+pub mod icons;
+
+#[cfg(feature = "app")]
+mod button;
+#[cfg(feature = "app")]
+pub mod cabinet;
+#[cfg(feature = "app")]
+mod choice;
+#[cfg(feature = "app")]
+pub mod dialog;
+#[cfg(feature = "app")]
+mod field;
+#[cfg(feature = "app")]
+mod game;
+#[cfg(feature = "app")]
+mod heading;
+#[cfg(feature = "app")]
+pub mod letter_keys;
+#[cfg(feature = "app")]
+mod notices;
+#[cfg(feature = "app")]
+mod on_demand;
+#[cfg(feature = "app")]
+pub mod share;
+
+#[cfg(feature = "app")]
+pub use {
+    button::{Button, Icon, LinkButton},
+    choice::Choice,
+    field::Field,
+    game::GameCode,
+    heading::Heading,
+    notices::Notices,
+    on_demand::{OnDemand, Trouble},
+};

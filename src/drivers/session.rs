@@ -1,0 +1,290 @@
+//! The state that a game's page shares: its driver writes it, and its components read it.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use leptos::prelude::*;
+
+use super::driver::{AnyDriver, Driver};
+use crate::browser::{Code, Tasks, Timer, clock, notices, store};
+use crate::play::challenge::Challenge;
+use crate::play::{Entry, LONGEST_RUN, Link, Options, Origin, Ranking, Replay, Setup, Status, Wanted};
+use crate::progress::{self, Arrival, Finish, Sitting, Tally};
+
+const STILL_LOADING: &str = "Still loading…";
+
+/// It is in the context of a game's page. Methods that give a value are reactive.
+#[derive(Clone, Copy)]
+pub struct Session {
+    pub entry: &'static Entry,
+    inner: StoredValue<Rc<Inner>, LocalStorage>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub finish: Finish,
+    /// False for a game that ended before this page showed it.
+    pub is_fresh: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Inner {
+    pub link: Link,
+    pub arrival: Arrival,
+    pub driver: RefCell<Option<Rc<dyn Driver>>>,
+    pub is_timed: Cell<bool>,
+    /// `None` in a replay.
+    pub sitting: RefCell<Option<Sitting>>,
+    pub setup: RwSignal<Setup>,
+    /// `None` while a deal is being made.
+    pub status: RwSignal<Option<Status>>,
+    pub paused: RwSignal<bool>,
+    pub pause_note: RwSignal<&'static str>,
+    pub score: RwSignal<u32>,
+    /// How many moves or ticks have been played.
+    pub reached: RwSignal<u32>,
+    pub half_speeds: Cell<u32>,
+    pub tally: RwSignal<Tally>,
+    pub has_player: RwSignal<bool>,
+    pub is_begun: RwSignal<bool>,
+    pub is_assisted: RwSignal<bool>,
+    /// Whether this is a daily that has its result already.
+    pub is_another_try: RwSignal<bool>,
+    pub best: RwSignal<Option<u32>>,
+    pub preferences: RwSignal<Options>,
+    pub trouble: RwSignal<Option<String>>,
+    pub ending: RwSignal<Option<Ending>>,
+    pub on_question: RefCell<Option<Rc<dyn Fn()>>>,
+    pub on_caught_up: Cell<Option<fn()>>,
+    /// What `with_code` is waiting for, or nothing.
+    awaited: Cell<&'static str>,
+    pub clock_timer: Timer,
+    tasks: Tasks,
+}
+
+pub fn use_session() -> Session {
+    expect_context()
+}
+
+impl Session {
+    pub fn new(entry: &'static Entry, query: &str, arrival: Arrival) -> Session {
+        let link = Link::read(entry, query, untrack(clock::today));
+        link.notices.iter().for_each(|notice| notices::notify(notice));
+        let inner = Inner { link, arrival, half_speeds: Cell::new(2), ..Inner::default() };
+        inner.setup.write().options = Options::default().completed(entry.options);
+        inner.preferences.set(store::with(|progress| progress.preferences(entry)));
+        Session { entry, inner: StoredValue::new_local(Rc::new(inner)) }
+    }
+
+    /// `is_timed` lets a turn-based game be paused, and keeps its `tally` to the second.
+    pub fn install(self, driver: AnyDriver, is_timed: bool) {
+        self.inner().driver.replace(Some(driver.0));
+        self.inner().is_timed.set(is_timed);
+    }
+
+    pub fn setup(self) -> Setup {
+        self.inner().setup.get()
+    }
+
+    /// Which game this is, as `Daily · 9 March 2026` or `Seed 7 · Hard`.
+    pub fn label(self) -> String {
+        self.setup().label(self.entry)
+            + if self.inner().is_another_try.get() { " · Another try" } else { "" }
+    }
+
+    /// The stored run that the address asks to watch.
+    pub fn replay(self) -> Option<Replay> {
+        if let Wanted::Replay(which) = &self.inner().link.wanted { Some(which.clone()) } else { None }
+    }
+
+    /// A friend's result. Only a link that fixes the deal can carry one.
+    pub fn challenge(self) -> Option<Challenge> {
+        let link = &self.inner().link;
+        link.beat.filter(|_| matches!(link.wanted, Wanted::Fixed(_)) && self.ranking() != Ranking::Unranked)
+    }
+
+    /// `None` while a deal is being made.
+    pub fn status(self) -> Option<Status> {
+        self.inner().status.get()
+    }
+
+    pub fn is_over(self) -> bool {
+        self.status().is_some_and(Status::is_over)
+    }
+
+    pub fn is_paused(self) -> bool {
+        self.inner().paused.get()
+    }
+
+    /// What the player should know before resuming.
+    pub fn pause_note(self) -> &'static str {
+        self.inner().pause_note.get()
+    }
+
+    /// Whether somebody sits at this game. Nobody does at a replay.
+    pub fn has_player(self) -> bool {
+        self.inner().has_player.get()
+    }
+
+    /// Whether a move would be taken now. A game makes one of its own, such as the computer's, only then.
+    pub fn is_live(self) -> bool {
+        self.status().is_some_and(|status| !status.is_over()) && !self.is_paused() && self.has_player()
+    }
+
+    pub fn is_begun(self) -> bool {
+        self.inner().is_begun.get()
+    }
+
+    pub fn is_real_time(self) -> bool {
+        self.driver().is_some_and(|driver| driver.is_real_time())
+    }
+
+    pub fn can_pause(self) -> bool {
+        self.is_real_time() || self.inner().is_timed.get()
+    }
+
+    pub fn score(self) -> u32 {
+        self.inner().score.get()
+    }
+
+    /// The best unassisted value of this game's mode.
+    pub fn best(self) -> Option<u32> {
+        self.inner().best.get()
+    }
+
+    /// Its `ms` is exact once the game is over, and at most a few seconds old before.
+    pub fn tally(self) -> Tally {
+        self.inner().tally.get()
+    }
+
+    pub fn ranking(self) -> Ranking {
+        progress::ranking_of(self.entry, &self.setup())
+    }
+
+    /// The key of this game's mode in the records.
+    pub fn mode(self) -> String {
+        progress::mode_of(self.entry, &self.setup())
+    }
+
+    pub fn is_assisted(self) -> bool {
+        self.inner().is_assisted.get()
+    }
+
+    /// Why the deal could not be made.
+    pub fn trouble(self) -> Option<String> {
+        self.inner().trouble.get()
+    }
+
+    pub fn ending(self) -> Option<Ending> {
+        self.inner().ending.get()
+    }
+
+    /// The options that show as chosen. A pasted puzzle has none of its own.
+    pub fn chosen_options(self) -> Options {
+        match self.setup() {
+            Setup { origin: Origin::Custom(_), .. } => store::read(|it| it.remembered_options(self.entry)),
+            setup => setup.options,
+        }
+    }
+
+    /// Changes an option of the game in hand, ahead of `deal_again`. Its link and its records follow.
+    pub fn amend_option(self, key: &str, value: &str) {
+        self.inner().setup.update(|setup| setup.options.set(key, value));
+    }
+
+    /// A value of `Entry::preferences`, or anything else that the game keeps with `set_preference`.
+    pub fn preference(self, key: &str) -> String {
+        let kept = self.inner().preferences.with(|all| all.get(key).to_owned());
+        match self.entry.preferences.iter().find(|spec| spec.key == key) {
+            Some(spec) => spec.check(&kept).unwrap_or_else(|| spec.default.to_owned()),
+            None => kept,
+        }
+    }
+
+    pub fn set_preference(self, key: &str, value: &str) {
+        self.inner().preferences.set(store::with(|progress| {
+            progress.set_preference(self.entry, key, value);
+            progress.preferences(self.entry)
+        }));
+    }
+
+    /// Starts a real-time game that is ready.
+    pub fn start(self) {
+        self.drive(|driver| driver.start());
+    }
+
+    pub fn undo(self) {
+        self.drive(|driver| driver.undo());
+    }
+
+    pub fn redo(self) {
+        self.drive(|driver| driver.redo());
+    }
+
+    pub fn undo_obstacle(self) -> Option<&'static str> {
+        self.driver()?.undo_obstacle()
+    }
+
+    pub fn redo_obstacle(self) -> Option<&'static str> {
+        self.driver()?.redo_obstacle()
+    }
+
+    /// Whether a run has ended because it has lasted as long as one can.
+    pub fn is_out_of_time(self) -> bool {
+        self.is_real_time() && self.inner().reached.get() >= LONGEST_RUN
+    }
+
+    /// Whether play can go on from the win that the game has reached.
+    pub fn can_go_on(self) -> bool {
+        self.driver().is_some_and(|driver| driver.can_go_on())
+    }
+
+    /// Runs a future until it ends or the player leaves the page.
+    pub fn spawn(self, task: impl Future<Output = ()> + 'static) {
+        self.inner().tasks.spawn(task);
+    }
+
+    /// Runs `then` with code from `on_demand!`, or tells the player that `what` did not arrive.
+    /// Presses made while it is on its way are dropped, or they would all act at once.
+    pub fn with_code<T: 'static>(self, code: Code<T>, what: &'static str, then: impl FnOnce(T) + 'static) {
+        if self.inner().awaited.replace(what) == what {
+            return notices::notify(STILL_LOADING);
+        }
+        self.spawn(async move {
+            match (code().await, self.stop_awaiting(what)) {
+                (Some(code), _) => then(code),
+                (None, failure) => notices::notify(&failure),
+            }
+        });
+    }
+
+    /// Withdraws the notices of an earlier try, and gives the one for a failure.
+    fn stop_awaiting(self, what: &str) -> String {
+        let failure = format!("{what} could not be loaded. Check your connection.");
+        self.inner().awaited.take();
+        notices::withdraw(STILL_LOADING);
+        notices::withdraw(&failure);
+        failure
+    }
+
+    pub(super) fn inner(self) -> Rc<Inner> {
+        self.inner.get_value()
+    }
+
+    pub(super) fn driver(self) -> Option<Rc<dyn Driver>> {
+        self.inner().driver.borrow().clone()
+    }
+
+    pub(super) fn drive(self, act: fn(&dyn Driver)) {
+        if let Some(driver) = self.driver() {
+            act(&*driver);
+        }
+    }
+}
+
+/// Sets a signal only if that changes it, so that its readers do not run for nothing.
+pub(super) fn put<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if *signal.read_untracked() != value {
+        signal.set(value);
+    }
+}

@@ -1,0 +1,24 @@
+//! The arcade's pages. `PAGES` and `markup` need no browser, so that the site builder can use them.
+
+#[cfg(feature = "app")]
+mod frame;
+#[cfg(feature = "app")]
+pub mod hub;
+mod list;
+pub mod markup;
+#[cfg(any())] // NOT YET
+pub mod records;
+#[cfg(feature = "app")]
+mod routes;
+#[cfg(feature = "app")]
+pub mod settings;
+mod strip;
+#[cfg(any())] // NOT YET
+pub mod today;
+
+pub use list::PAGES;
+#[cfg(feature = "app")]
+pub use {
+    frame::NotFound,
+    routes::{GameRoutes, hub_route, page_route, take_over},
+};
