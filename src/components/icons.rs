@@ -9,7 +9,6 @@ pub const FLAME: &str = "M12 2.5c1 4 7 6.5 7 12a7 7 0 0 1-14 0c0-2.5 1-4 3-6 0 2
 pub const HELP: &str = "M8.5 8.5a3.6 3.6 0 1 1 5.4 3.1c-1.2.7-1.9 1.4-1.9 2.9M12 18.7v.1";
 pub const HINT: &str = "M9.5 20.5h5M9.5 17c0-2.5-3.5-3.5-3.5-7.5a6 6 0 0 1 12 0c0 4-3.5 5-3.5 7.5z";
 pub const LEFT: &str = "M19 12H5M11.5 5.5 5 12l6.5 6.5";
-pub const MUTED: &str = "M4 9.5v5h3l4.5 4v-13L7 9.5zM16 9.5l5 5M21 9.5l-5 5";
 pub const NEW: &str = "M12 5v14M5 12h14";
 pub const OPTIONS: &str = "M4 7.5h8M17 7.5h3M4 16.5h3M12 16.5h8M12 7.5a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0M7 16.5a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0";
 pub const PAUSE: &str = "M8.5 5.5v13M15.5 5.5v13";

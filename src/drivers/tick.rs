@@ -12,7 +12,7 @@ use crate::play::{Pace, Run, Setup, Status, TICKS_PER_SECOND, TickGame};
 use crate::progress::{KEEP_EVERY_MS, Mover, Position, Save, Unreadable, referee};
 
 const KEEP_EVERY_TICKS: u32 = KEEP_EVERY_MS * TICKS_PER_SECOND / 1000;
-const REWOUND: &str = "The level restarts from your last serve. The score that you had reached counts.";
+const REWOUND: &str = "The level restarts from your last serve. Your best stands.";
 
 /// How a real-time game looks and sounds. Its methods must not call the `TickDriver`.
 pub trait TickScene<G: TickGame>: 'static {
