@@ -4,11 +4,11 @@ import type { Browser, Page } from "@playwright/test";
 import { GAMES } from "../players";
 import { DIST, expect, playable, serve, test } from "../support";
 import { median } from "./figures";
+import { openSlowly } from "./slow-link";
 
 const RUNS = 5;
 const KEY_MS = 100;
 const CHOOSING_MS = 3000;
-const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
 type Marks = { playable: number; inputs: number[]; tasks: number[] };
 
@@ -41,12 +41,8 @@ function watch(): void {
 }
 
 async function onSlowLink(browser: Browser, serviceWorkers: "allow" | "block"): Promise<Page> {
-  const context = await browser.newContext({ serviceWorkers, viewport: { width: 390, height: 844 } });
-  const page = await context.newPage();
+  const page = await openSlowly(browser, serviceWorkers);
   await page.addInitScript(watch);
-  const session = await context.newCDPSession(page);
-  await session.send("Network.enable");
-  await session.send("Network.emulateNetworkConditions", SLOW_LINK);
   return page;
 }
 
