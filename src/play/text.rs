@@ -1,8 +1,7 @@
 //! Text as a user's editor saved it, and the small change of wording.
 
-/// Decodes as the byte-order mark says, and otherwise as UTF-8, and then normalises. The browser's
-/// `FileReader` decodes alike.
-#[cfg(not(target_arch = "wasm32"))]
+/// Decodes as the byte-order mark says, and otherwise as UTF-8, and then normalises. The app leaves
+/// that to the browser's `FileReader`, which decodes alike.
 pub fn decode(bytes: &[u8]) -> String {
     normalise(&encoding_rs::UTF_8.decode(bytes).0)
 }
