@@ -44,7 +44,10 @@ impl Session {
             untrack(|| self.leave());
             // The next page can be there already.
             store::change(|_| ());
-            notices::withdraw(WAY_BACK);
+            // `New game` can itself be what leads to the next page.
+            if self.inner().sitting.borrow().as_ref().is_none_or(Sitting::is_in_hand) {
+                notices::withdraw(WAY_BACK);
+            }
         });
     }
 

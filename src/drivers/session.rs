@@ -48,7 +48,6 @@ pub(super) struct Inner {
     pub has_player: RwSignal<bool>,
     pub is_begun: RwSignal<bool>,
     pub is_assisted: RwSignal<bool>,
-    /// Whether this is a daily that has its result already.
     pub is_another_try: RwSignal<bool>,
     pub best: RwSignal<Option<u32>>,
     pub preferences: RwSignal<Options>,
@@ -88,8 +87,12 @@ impl Session {
 
     /// Which game this is, as `Daily · 9 March 2026` or `Seed 7 · Hard`.
     pub fn label(self) -> String {
-        self.setup().label(self.entry)
-            + if self.inner().is_another_try.get() { " · Another try" } else { "" }
+        self.setup().label(self.entry) + if self.is_another_try() { " · Another try" } else { "" }
+    }
+
+    /// Whether this is a daily that had its result before this try.
+    pub fn is_another_try(self) -> bool {
+        self.inner().is_another_try.get()
     }
 
     /// The stored run that the address asks to watch.

@@ -139,8 +139,7 @@ impl Store {
         let worth = Worth::of_writing(key, value);
         let is_written = !is_overtaken && self.with_room(worth, key, &mut |store| store.put(key, value));
         if is_written {
-            self.held.retain(|held| held.key.name != key.name);
-            self.has_warned &= !self.held.is_empty();
+            self.release(key);
         }
         is_written
     }
@@ -154,8 +153,18 @@ impl Store {
         let held: Vec<(Key, Value)> =
             self.held.iter().map(|held| (held.key.clone(), held.value.clone())).collect();
         for (key, value) in held {
-            self.try_write(&key, &value);
+            // Nothing makes way here: two tabs that are both short of room would set each other off for ever.
+            if !self.held(&key.name).is_some_and(|held| self.is_overtaken(held))
+                && self.atomically(&mut |store| store.put(&key, &value))
+            {
+                self.release(&key);
+            }
         }
+    }
+
+    fn release(&mut self, key: &Key) {
+        self.held.retain(|held| held.key.name != key.name);
+        self.has_warned &= !self.held.is_empty();
     }
 
     pub fn hold(&mut self, key: &Key, value: Value) {

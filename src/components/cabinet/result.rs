@@ -47,7 +47,8 @@ fn Receipt(summary: Summary, finish: Finish) -> impl IntoView {
     let Summary { title, line, facts, .. } = summary.clone();
     let facts = facts.into_iter().map(|(label, value)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> });
     let standing = finish.standing_daily.map(|daily| {
-        view! { <p>"This was another try. Your daily result stands: " <b>{daily_text(session.entry, &daily)}</b></p> }
+        let label = session.is_another_try().then_some("This was another try. ");
+        view! { <p>{label}"Your daily result stands: " <b>{daily_text(session.entry, &daily)}</b></p> }
     });
     let (icon, label) =
         if session.can_go_on() { (icons::PLAY, "Keep going") } else { (icons::RESTART, "Play again") };

@@ -129,3 +129,22 @@ fn help_taken_in_one_tab_holds_in_the_other() {
     device.open("sudoku/").hint();
     assert!(tab.finish(true).card().outcome.assisted);
 }
+
+#[test]
+fn a_deal_that_another_tab_played_out_is_not_played_again_under_its_id() {
+    let device = Device::new(11);
+    let mut idle = device.open("snake/");
+    let played = device.open("snake/").finish(false).save().id;
+    device.open("snake/");
+    assert!(idle.hear());
+    assert_ne!(idle.save().id, played);
+}
+
+#[test]
+fn a_tab_that_has_caught_up_keeps_its_clock() {
+    let device = Device::new(12);
+    let mut tab = device.open("sudoku/");
+    device.open("sudoku/").advance(3, true);
+    assert!(tab.hear());
+    assert!(tab.think(300_000).reload().save().tally.ms > 300_000);
+}
