@@ -136,8 +136,10 @@ fn join(games: &mut [Save], theirs: &Save, is_sound: bool) -> bool {
             && theirs.notes.is_mirror
             && theirs.tally.ms >= ours.tally.ms
     };
-    let is_behind =
-        |ours: &Save| theirs.goes_on_from(ours) && ours.tally.undos <= theirs.tally.undos && !ours.over;
+    let is_behind = |ours: &Save| {
+        let is_its_past = ours.notes.attempt == theirs.notes.attempt || ours.tally.ms <= theirs.tally.ms;
+        is_its_past && theirs.goes_on_from(ours) && ours.tally.undos <= theirs.tally.undos && !ours.over
+    };
     let is_covered = games.iter().any(|ours| ours.goes_on_from(theirs));
     let replaced =
         games.iter().position(is_update).or(games.iter().position(|ours| !is_covered && is_behind(ours)));

@@ -13,6 +13,8 @@ use crate::play::{Entry, Origin, Setup, TICKS_PER_SECOND};
 pub const KEEP_EVERY_MS: u32 = 3000;
 /// A move after a longer break begins a new sitting, which belongs to the day on which it is made.
 const BREAK_MINUTES: u32 = 60;
+/// Far longer than word of a write takes to reach another tab.
+const LATE_WRITE_MS: u64 = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mover {
@@ -335,12 +337,16 @@ impl Sitting {
             return Stored::Gone;
         }
         // Tabs do not take turns, so one that stores its clock can be a move behind for a moment.
-        let is_late_write = stored.notes.revision < self.save.notes.revision && !was_erased && !stored.over;
+        let is_late_write = stored.notes.revision < self.save.notes.revision
+            && stored.notes.touched.abs_diff(self.save.notes.touched) < LATE_WRITE_MS
+            && !was_erased;
         if !is_late_write && !self.stands_as(&stored) {
             return Stored::Further;
         }
         self.save.share_help_of(&stored);
         self.save.notes.place = stored.notes.place;
+        self.save.notes.begun |= stored.notes.begun;
+        self.save.notes.has_ended |= stored.notes.has_ended;
         self.save.notes.revision = self.save.notes.revision.max(stored.notes.revision);
         if !self.save.over {
             self.save.tally.ms = self.save.tally.ms.max(stored.tally.ms);

@@ -74,9 +74,9 @@ fn a_late_write_of_an_earlier_position_does_not_take_a_move_back() {
     let device = Device::new(6);
     let mut tab = device.open("2048/");
     tab.advance(4, true);
-    let earlier = device.contents();
-    tab.advance(1, true);
-    device.disk.replace(earlier);
+    let mut late = tab.save().clone();
+    late.notes.touched = tab.advance(1, true).save().notes.touched + 5;
+    device.put(&tab.sitting.key().name, &crate::progress::format::encode(&late));
     assert!(!tab.hear());
     assert_eq!(tab.advance(1, true).reload().position().length, 6);
 }
