@@ -339,6 +339,7 @@ impl Sitting {
         // Tabs do not take turns, so one that stores its clock can be a move behind for a moment.
         let is_late_write = stored.notes.revision < self.save.notes.revision
             && stored.notes.touched.abs_diff(self.save.notes.touched) < LATE_WRITE_MS
+            && (stored.notes.length <= self.save.notes.length || stored.tally.undos < self.save.tally.undos)
             && !was_erased;
         if !is_late_write && !self.stands_as(&stored) {
             return Stored::Further;
