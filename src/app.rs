@@ -9,9 +9,9 @@ use crate::browser::{assets, audio, clock, crash, navigation, on_demand, setting
 use crate::components::{GameCode, Notices};
 use crate::games::*;
 use crate::pages::hub::Hub;
-// NOT YET use crate::pages::records::RecordsPage;
+use crate::pages::records::RecordsPage;
 use crate::pages::settings::SettingsPage;
-// NOT YET use crate::pages::today::TodayPage;
+use crate::pages::today::TodayPage;
 use crate::pages::{GameRoutes, NotFound, hub_route, page_route, take_over};
 
 pub fn start() {
@@ -44,8 +44,8 @@ fn Pages() -> impl IntoView {
     view! {
         <Routes fallback=NotFound>
             <Route path=path!("/") view=hub_route(on_demand!(hub, || view! { <Hub /> })) />
-            // NOT YET <Route path=path!("/daily") view=page_route("daily", on_demand!(daily, || view! { <TodayPage /> })) />
-            // NOT YET <Route path=path!("/stats") view=page_route("stats", on_demand!(stats, || view! { <RecordsPage /> })) />
+            <Route path=path!("/daily") view=page_route("daily", on_demand!(daily, || view! { <TodayPage /> })) />
+            <Route path=path!("/stats") view=page_route("stats", on_demand!(stats, || view! { <RecordsPage /> })) />
             <Route path=path!("/settings") view=page_route("settings", on_demand!(settings, || view! { <SettingsPage /> })) />
             <Route path=path!("/2048") view=games.route("2048", on_demand!(_2048: GameCode, twenty48::view::CLASSIC)) />
             <Route path=path!("/bubble-2048") view=games.route("bubble-2048", on_demand!(bubble_2048: GameCode, twenty48::view::BUBBLE)) />

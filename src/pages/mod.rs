@@ -6,14 +6,15 @@ mod frame;
 pub mod hub;
 mod list;
 pub mod markup;
-#[cfg(any())] // NOT YET
+#[cfg(feature = "app")]
+mod pieces;
+#[cfg(feature = "app")]
 pub mod records;
 #[cfg(feature = "app")]
 mod routes;
 #[cfg(feature = "app")]
 pub mod settings;
 mod strip;
-#[cfg(any())] // NOT YET
 pub mod today;
 
 pub use list::PAGES;

@@ -1,9 +1,10 @@
-//! Pieces of HTML that the Today, Records and Backup pages share.
-//!
-//! These pages are written as text: it is a fraction of the download of a `view!` tree, and it can be
-//! tested without a browser. A button with `data-pick` is handled by `picking::pickable`.
+//! What the Today and Records pages share.
 
-use crate::shell::icons::svg;
+use leptos::prelude::*;
+
+use super::markup;
+use crate::components::Icon;
+use crate::play::Entry;
 
 /// As `45 s`, `12 min` or `3 h 20 min`.
 pub fn duration(ms: u64) -> String {
@@ -15,31 +16,38 @@ pub fn duration(ms: u64) -> String {
     }
 }
 
-/// Big numbers with a word under each, from `(word, number)`.
-pub fn figures(figures: &[(&str, String)]) -> String {
-    let mut html = r#"<dl class="sums">"#.to_owned();
-    for (name, value) in figures {
-        html += &format!("<div><dt>{name}</dt><dd>{value}</dd></div>");
-    }
-    html + "</dl>"
+/// How strongly a day with this many games is shaded, from 0 to 4.
+pub fn heat(games: usize) -> usize {
+    [1, 2, 4, 7].iter().filter(|&&least| games >= least).count()
+}
+
+#[component]
+pub fn GameArt(entry: &'static Entry) -> impl IntoView {
+    view! { <span class="game-art" inner_html=markup::art(entry) /> }
 }
 
 /// A button that turns a calendar by `step`. At the end of the range it stays focusable.
-pub fn turner(step: i32, label: &str, is_possible: bool) -> String {
+#[component]
+pub fn Turner(
+    step: i32,
+    label: &'static str,
+    can_turn: Callback<i32, bool>,
+    on_turn: Callback<i32>,
+) -> impl IntoView {
     let path = match step {
         ..-1 => "m12 6-6 6 6 6m7-12-6 6 6 6",
         -1 => "m15 6-6 6 6 6",
         0..2 => "m9 6 6 6-6 6",
         _ => "m12 6 6 6-6 6M5 6l6 6-6 6",
     };
-    format!(
-        r#"<button class="turner" data-pick="turn:{step}" aria-label="{label}" aria-disabled="{}">{}</button>"#,
-        !is_possible,
-        svg(path)
-    )
-}
-
-/// How strongly a day with this many games is shaded, from 0 to 4.
-pub fn heat(games: usize) -> usize {
-    [1, 2, 4, 7].iter().filter(|&&least| games >= least).count()
+    view! {
+        <button
+            class="turner"
+            aria-label=label
+            aria-disabled=move || (!can_turn.run(step)).to_string()
+            on:click=move |_| on_turn.run(step)
+        >
+            <Icon path />
+        </button>
+    }
 }

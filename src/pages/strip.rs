@@ -29,7 +29,7 @@ pub(super) fn strip(arcade: &Arcade, today: Day) -> String {
 }
 
 /// A mark for each game, filled in if its daily is finished.
-pub(super) fn pips(finished: &[(&Entry, DailyResult)]) -> String {
+fn pips(finished: &[(&Entry, DailyResult)]) -> String {
     let mut html = r#"<span class="day-pips">"#.to_owned();
     for entry in GAMES {
         let is_done = finished.iter().any(|(done, _)| done.id == entry.id);

@@ -1,76 +1,57 @@
 //! A month of past days, each of which opens its puzzles.
 
-use super::sheet::weekday_name;
+use leptos::either::EitherOf3;
+use leptos::prelude::*;
+
+use super::month::{Square, WEEKDAYS, month_from, squares};
+use super::sheet::Sheet;
+use crate::browser::clock;
+use crate::games::catalog::GAMES;
+use crate::pages::pieces::{Turner, heat};
 use crate::play::Day;
-use crate::progress::arcade::Arcade;
-use crate::shell::pages::pieces::{heat, turner};
 
-/// The first day of the month that is `months` from that of `day`, among the months that have dailies.
-pub fn month_from(day: Day, months: i32, today: Day) -> Day {
-    let number = |day: Day| day.ymd().0 * 12 + day.ymd().1 as i32 - 1;
-    let month = (number(day) + months).min(number(today)).max(number(Day::FIRST));
-    Day::from_ymd(month / 12, month as u32 % 12 + 1, 1).unwrap_or(Day::FIRST)
+#[component]
+pub fn Calendar(sheet: Sheet) -> impl IntoView {
+    // Until it is turned, it shows the month of the sheet's day.
+    let turned = RwSignal::new(None);
+    let first = move || turned.get().unwrap_or_else(|| month_from(sheet.day(), 0, clock::today()));
+    let turned_by = move |months| month_from(first(), months, clock::today());
+    let can_turn = Callback::new(move |months| turned_by(months) != first());
+    let on_turn = Callback::new(move |months| turned.set(Some(turned_by(months))));
+    let square = move |square| match square {
+        Square::Blank => EitherOf3::A(view! { <span /> }),
+        Square::Open(day) => EitherOf3::B(view! { <DayLink sheet day /> }),
+        Square::Future(day) => EitherOf3::C(view! { <span aria-hidden="true">{day.ymd().2}</span> }),
+    };
+    view! {
+        <div class="panel day-calendar">
+            <div class="turning">
+                <Turner step=-12 label="Previous year" can_turn on_turn />
+                <Turner step=-1 label="Previous month" can_turn on_turn />
+                <h2>{move || format!("{} {}", first().month_name(), first().ymd().0)}</h2>
+                <Turner step=1 label="Next month" can_turn on_turn />
+                <Turner step=12 label="Next year" can_turn on_turn />
+            </div>
+            <div class="month">
+                {WEEKDAYS.map(|name| view! { <small aria-hidden="true">{&name[..2]}</small> })}
+                {move || squares(first(), clock::today()).into_iter().map(square).collect_view()}
+            </div>
+        </div>
+    }
 }
 
-pub fn calendar(arcade: &Arcade, first: Day, chosen: Day, today: Day) -> String {
-    let turn = |step, label| turner(step, label, month_from(first, step, today) != first);
-    let mut html = format!(
-        r#"<div class="turning">{}{}<h2>{} {}</h2>{}{}</div><div class="month">"#,
-        turn(-12, "Previous year"),
-        turn(-1, "Previous month"),
-        first.month_name(),
-        first.ymd().0,
-        turn(1, "Next month"),
-        turn(12, "Next year"),
-    );
-    for weekday in 0..7 {
-        html += &format!(r#"<small aria-hidden="true">{}</small>"#, &weekday_name(weekday)[..2]);
-    }
-    let next_month = first.plus(31).plus(1 - first.plus(31).ymd().2 as i32);
-    for day in (first.0 - first.weekday() as i32..next_month.0).map(Day) {
-        let number = day.ymd().2;
-        let done = arcade.finished(day).len();
-        html += &if day < first {
-            "<span></span>".to_owned()
-        } else if day > today {
-            format!(r#"<span aria-hidden="true">{number}</span>"#)
-        } else {
-            format!(
-                r#"<a href="daily/?day={day}" data-heat="{}" aria-current="{}" aria-label="{}, {done} of {} done">{number}<i>{}</i></a>"#,
-                heat(done),
-                if day == chosen { "date" } else { "false" },
-                day.in_words(),
-                arcade.games.len(),
-                "<i></i>".repeat(heat(done)),
-            )
-        };
-    }
-    html + "</div>"
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn months_turn_between_the_first_daily_and_today() {
-        let today = Day::parse("2026-03-09").unwrap();
-        for (from, months, expected) in [
-            ("2026-01-31", 1, "2026-02-01"),
-            ("2026-01-31", -1, "2025-12-01"),
-            ("2025-07-04", 12, "2026-03-01"),
-            ("2024-07-04", -12, "2024-01-01"),
-        ] {
-            assert_eq!(month_from(Day::parse(from).unwrap(), months, today).to_string(), expected);
-        }
-    }
-
-    #[test]
-    fn only_days_that_have_come_can_be_opened() {
-        let today = Day::parse("2024-03-09").unwrap();
-        for (months, days) in [(0, 9), (-1, 29), (-2, 31)] {
-            let html = calendar(&Arcade::default(), month_from(today, months, today), today, today);
-            assert_eq!(html.matches("<a ").count(), days);
-        }
+#[component]
+fn DayLink(sheet: Sheet, day: Day) -> impl IntoView {
+    let heat = move || heat(sheet.done_on(day));
+    view! {
+        <a
+            href=format!("daily/?day={day}")
+            data-heat=heat
+            aria-current=move || if day == sheet.day() { "date" } else { "false" }
+            aria-label=move || format!("{}, {} of {} done", day.in_words(), sheet.done_on(day), GAMES.len())
+        >
+            {day.ymd().2}
+            <i>{move || (0..heat()).map(|_| view! { <i /> }).collect_view()}</i>
+        </a>
     }
 }

@@ -1,0 +1,151 @@
+//! One game's records, a mode at a time.
+
+use leptos::prelude::*;
+
+use super::charts::{RecentGames, WinsByCount};
+use super::modes::ModePicker;
+use super::sum::Sum;
+use crate::browser::{clock, store};
+use crate::components::{LinkButton, icons};
+use crate::pages::pieces::{GameArt, duration};
+use crate::play::text::{counted, joined};
+use crate::play::{Entry, Ranking};
+use crate::progress::records::{CUSTOM_MODE, OTHER_MODES, Ranked, Records, Totals};
+
+#[component]
+pub fn Ledger(entry: &'static Entry) -> impl IntoView {
+    let records = Memo::new(move |_| store::read(|progress| progress.records(entry)));
+    let picked = RwSignal::new(None::<String>);
+    // Until one is picked, it is the mode that was played last.
+    let mode = Memo::new(move |_| {
+        let records = records.read();
+        let picked = picked.get().filter(|mode| records.modes().contains(&mode.as_str()));
+        picked.unwrap_or_else(|| records.modes_by_last_play().next().unwrap_or_default().to_owned())
+    });
+    let on_pick = Callback::new(move |mode| picked.set(Some(mode)));
+    view! {
+        <div class="ledger" data-accent=entry.accent.name()>
+            <header>
+                <GameArt entry />
+                <h2>{entry.title}</h2>
+                <LinkButton href=entry.home() icon=icons::PLAY label="Play" />
+            </header>
+            <Show when=move || records.read().modes_by_last_play().next().is_some() fallback=NothingYet>
+                <ModePicker entry records chosen=mode on_pick />
+                <ModeRecords entry records mode />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn NothingYet() -> impl IntoView {
+    view! {
+        <p class="nothing">
+            "Nothing here yet. Play a game, and your best results, streaks and replays collect on this page."
+        </p>
+    }
+}
+
+#[component]
+fn ModeRecords(entry: &'static Entry, records: Memo<Records>, mode: Memo<String>) -> impl IntoView {
+    let ranking = move || match mode.read().as_str() {
+        OTHER_MODES | CUSTOM_MODE => Ranking::Unranked,
+        mode => (entry.ranking)(&entry.mode_options(mode)),
+    };
+    let totals = move || records.read().totals(&mode.read());
+    let best = move || records.read().best(&mode.read());
+    let top = move |assisted| records.read().top(&mode.read(), assisted).to_vec();
+    let recent = move || records.read().recent(&mode.read()).into_iter().cloned().collect();
+    view! {
+        {move || view! { <ModeSums mode=mode.get() totals=totals() best=best() ranking=ranking() /> }}
+        <div class="columns">
+            <div>
+                {move || view! {
+                    <TopTen title="Top ten" top=top(false) ranking=ranking() />
+                    <TopTen title="Top ten, assisted" top=top(true) ranking=ranking() />
+                }}
+            </div>
+            <div>
+                {move || view! {
+                    <RecentGames results=recent() ranking=ranking() />
+                    <WinsByCount totals=totals() ranking=ranking() />
+                    <Dailies totals=records.read().daily_totals(clock::today()) />
+                }}
+                <Replays entry mode />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn ModeSums(mode: String, totals: Totals, best: Option<u32>, ranking: Ranking) -> impl IntoView {
+    let can_be_won = match ranking {
+        // Many games for points cannot be won at all.
+        Ranking::HighScore => totals.won > 0,
+        // Between two players, somebody always wins.
+        Ranking::Unranked => mode == CUSTOM_MODE,
+        Ranking::FastestWin | Ranking::Fewest(..) => true,
+    };
+    view! {
+        <dl class="sums">
+            <Sum name="Played">{totals.played}</Sum>
+            <Show when=move || can_be_won>
+                <Sum name="Won">{totals.won}<small>" "{totals.win_percent()}"%"</small></Sum>
+                <Sum name="Win streak">{totals.streak}</Sum>
+                <Sum name="Best streak">{totals.best_streak}</Sum>
+            </Show>
+            <Show when=move || ranking != Ranking::Unranked>
+                <Sum name="Best">{best.map_or_else(|| "–".to_owned(), |best| ranking.text(best))}</Sum>
+            </Show>
+            <Sum name="Time played">{duration(totals.ms)}</Sum>
+        </dl>
+    }
+}
+
+#[component]
+fn TopTen(title: &'static str, top: Vec<Ranked>, ranking: Ranking) -> impl IntoView {
+    let row = |ranked: &Ranked| {
+        view! { <li><b>{ranking.text(ranked.value)}</b>" "<span>{ranked.day.in_words()}</span></li> }
+    };
+    (!top.is_empty()).then(|| {
+        view! {
+            <h3>{title}</h3>
+            <ol class="top-ten" aria-label=title>{top.iter().map(row).collect_view()}</ol>
+        }
+    })
+}
+
+#[component]
+fn Dailies(totals: Totals) -> impl IntoView {
+    let Totals { played, won, streak, best_streak, .. } = totals;
+    let (dailies, days) = (counted(played, "daily", "dailies"), counted(streak, "day", "days"));
+    let text = match won {
+        0 => format!("{dailies} played."),
+        _ => format!("{won} of {dailies} won. Streak: {days}, at best {best_streak}."),
+    };
+    (played > 0).then(|| view! { <h3>"Dailies"</h3><p>{text}</p> })
+}
+
+#[component]
+fn Replays(entry: &'static Entry, mode: Memo<String>) -> impl IntoView {
+    let has_best = Memo::new(move |_| {
+        let mode = mode.get();
+        store::read(|progress| progress.has_best_replay(entry, &mode))
+    });
+    let has_last = Memo::new(move |_| store::read(|progress| progress.has_last_replay(entry)));
+    let address = move |query: &[&str]| format!("{}/?replay={}", entry.id, joined(query, "&"));
+    view! {
+        <Show when=move || has_best.get() || has_last.get()>
+            <h3>"Replays"</h3>
+            <p class="replays">
+                {move || has_best.get().then(|| view! {
+                    <LinkButton href=address(&["best", &mode.get()]) icon=icons::PLAY label="Watch best game" />
+                })}
+                <Show when=move || has_last.get()>
+                    <LinkButton href=address(&["last"]) icon=icons::PLAY label="Watch last game" />
+                </Show>
+            </p>
+        </Show>
+    }
+}
