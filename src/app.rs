@@ -68,17 +68,17 @@ fn Pages() -> impl IntoView {
             // NOT YET <Route path=path!("/gomoku") view=games.route("gomoku", on_demand!(gomoku: GameCode, gomoku::view::CODE)) />
 
 
-            // NOT YET <Route path=path!("/tetris") view=games.route("tetris", on_demand!(tetris: GameCode, tetris::view::CODE)) />
+            <Route path=path!("/tetris") view=games.route("tetris", on_demand!(tetris: GameCode, tetris::view::CODE)) />
 
             <Route path=path!("/snake") view=games.route("snake", on_demand!(snake: GameCode, snake::view::CODE)) />
 
-            // NOT YET <Route path=path!("/brick-breaker") view=games.route("brick-breaker", on_demand!(brick_breaker: GameCode, brick_breaker::view::CODE)) />
+            <Route path=path!("/brick-breaker") view=games.route("brick-breaker", on_demand!(brick_breaker: GameCode, brick_breaker::view::CODE)) />
 
 
-            // NOT YET <Route path=path!("/flappy-bird") view=games.route("flappy-bird", on_demand!(flappy_bird: GameCode, flappy_bird::view::CODE)) />
+            <Route path=path!("/flappy-bird") view=games.route("flappy-bird", on_demand!(flappy_bird: GameCode, flappy_bird::view::CODE)) />
 
 
-            // NOT YET <Route path=path!("/whack-a-mole") view=games.route("whack-a-mole", on_demand!(whack_a_mole: GameCode, whack_a_mole::view::CODE)) />
+            <Route path=path!("/whack-a-mole") view=games.route("whack-a-mole", on_demand!(whack_a_mole: GameCode, whack_a_mole::view::CODE)) />
 
         </Routes>
     }

@@ -15,7 +15,7 @@ pub mod rules;
 mod sweep;
 #[cfg(test)]
 mod tests;
-#[cfg(any())] // NOT YET
+#[cfg(feature = "app")]
 pub(crate) mod view;
 mod wall;
 

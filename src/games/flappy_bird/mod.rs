@@ -9,5 +9,5 @@ mod bot;
 pub mod rules;
 #[cfg(test)]
 mod tests;
-#[cfg(any())] // NOT YET
+#[cfg(feature = "app")]
 pub(crate) mod view;

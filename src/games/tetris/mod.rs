@@ -10,6 +10,6 @@ pub mod rules;
 pub mod scoring;
 #[cfg(test)]
 mod tests;
-#[cfg(any())] // NOT YET
+#[cfg(feature = "app")]
 pub(crate) mod view;
 pub mod well;

@@ -10,5 +10,5 @@ pub mod rules;
 mod schedule;
 #[cfg(test)]
 mod tests;
-#[cfg(any())] // NOT YET
+#[cfg(feature = "app")]
 pub(crate) mod view;

@@ -4,7 +4,7 @@ use web_sys::Path2d;
 
 use super::super::wall::{Brick, Cell, Kind, Wall};
 use crate::browser::Pen;
-use crate::shell::effects::{Tint, pop, tint_of};
+use crate::browser::effects::{Tint, pop, tint_of};
 
 /// SVG path data, from the middle of a brick.
 const BODY: &str = "m-10.75-8.75h21.5q4 0 4 4v9.5q0 4-4 4h-21.5q-4 0-4-4v-9.5q0-4 4-4z";

@@ -6,8 +6,8 @@ use super::super::powers::Power;
 use super::super::rules::{BrickBreaker, CAPSULE_HALF_HEIGHT, CAPSULE_HALF_WIDTH};
 use super::super::{HEIGHT, Point, WIDTH};
 use crate::browser::Pen;
+use crate::browser::effects::tint_of;
 use crate::play::{Accent, TICKS_PER_SECOND};
-use crate::shell::effects::tint_of;
 
 pub const CREAM: &str = "#fffdf7";
 const HEART: &str = "M0 6C-9 0-7-6-3-6q2 0 3 2 1-2 3-2c4 0 6 6-3 12z";

@@ -2,7 +2,7 @@
 
 use super::super::rules::Medal;
 use crate::browser::Pen;
-use crate::shell::effects::Tint;
+use crate::browser::effects::Tint;
 
 pub const CREAM: &str = "#fffdf7";
 const STAR: &str = "M0-8l2.4 5 5.4.7-4 3.8 1 5.4L0 4.3l-4.8 2.6 1-5.4-4-3.8 5.4-.7z";

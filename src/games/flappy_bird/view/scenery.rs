@@ -2,8 +2,8 @@
 
 use super::super::rules::{GAP, GROUND, HEIGHT, PIPE_WIDTH, Pipe, WIDTH};
 use crate::browser::Pen;
+use crate::browser::effects::tint_of;
 use crate::play::Accent;
-use crate::shell::effects::tint_of;
 
 /// A strip of scenery that repeats, and slides by at a share of the pipes' speed.
 struct Layer {

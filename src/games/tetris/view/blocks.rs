@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use web_sys::Path2d;
 
-use super::draw::CELL;
+use super::layout::CELL;
 use crate::browser::Pen;
 
 /// One frame's worth, with room to spare: seven colours of stack, seven miniatures and the piece.

@@ -4,53 +4,40 @@ use super::super::piece::{Piece, Shape};
 use super::super::rules::{Mode, Tetris};
 use super::super::well::{HEIGHT, WIDTH};
 use super::blocks::Blocks;
-use super::show::{FLASH_LIFE, Show, TRAIL_LIFE};
+use super::flourishes::{FLASH_LIFE, Flourishes, TRAIL_LIFE};
+use super::layout::{CELL, FIELD, HEADROOM, LEFT, PANEL, TOP, WELL, corner, tint};
 use crate::browser::Pen;
-use crate::play::{Accent, Game, Status, hundredths};
-use crate::shell::effects::{Tint, pop, tint_of};
+use crate::browser::effects::pop;
+use crate::play::{Game, Status, hundredths};
 
-pub const CELL: f64 = 30.0;
-/// Rows that show above the well, where pieces enter.
-const HEADROOM: i32 = 2;
-const PANEL: f64 = 80.0;
-const LEFT: f64 = PANEL + 14.0;
-const TOP: f64 = HEADROOM as f64 * CELL;
-const WELL: (f64, f64) = (WIDTH as f64 * CELL, HEIGHT as f64 * CELL);
-pub const FIELD: (f64, f64) = (WELL.0 + 2.0 * LEFT, TOP + WELL.1 + 12.0);
 /// The middles of the two side columns.
 const SIDES: (f64, f64) = (PANEL / 2.0 + 2.0, FIELD.0 - PANEL / 2.0 - 2.0);
 const PREVIEW_SCALE: f64 = 0.56;
 /// A stack this high turns the well's edge red.
 const DANGER: usize = 16;
 
-pub fn tint(shape: Shape) -> Tint {
-    use Accent::{Amber, Leaf, Rose, Sky, Teal, Tomato, Violet};
-    tint_of([Teal, Sky, Tomato, Amber, Leaf, Violet, Rose][shape as usize])
-}
-
-/// The top left corner of a cell of the well.
-pub fn corner((x, y): (i32, i32)) -> (f64, f64) {
-    (LEFT + f64::from(x) * CELL, TOP + f64::from(HEIGHT - 1 - y) * CELL)
-}
-
-pub fn draw(pen: &Pen, game: &Tetris, show: &Show, has_ghost: bool) {
-    hold_box(pen, game, show);
-    previews(pen, game, &show.blocks);
-    captions(pen, game, show);
-    let dip = if pen.colors.reduced_motion { 0.0 } else { show.dip };
+pub fn draw(pen: &Pen, game: &Tetris, flourishes: &Flourishes, has_ghost: bool) {
+    hold_box(pen, game, flourishes);
+    previews(pen, game, &flourishes.blocks);
+    captions(pen, game, flourishes);
+    let dip = if pen.colors.reduced_motion { 0.0 } else { flourishes.dip };
     pen.placed(0.0, dip, 0.0, 1.0, || {
         let is_in_danger = game.well.rows().len() >= DANGER;
         pen.backdrop(FIELD, is_in_danger, &|pen| well(pen, is_in_danger));
-        trail(pen, show);
-        stack(pen, game, &show.blocks);
+        trail(pen, flourishes);
+        stack(pen, game, &flourishes.blocks);
         if game.status() == Status::Playing {
-            falling(pen, game, &show.blocks, has_ghost);
+            falling(pen, game, &flourishes.blocks, has_ghost);
         } else if game.loss.is_some() {
-            show.blocks.draw(pen, &game.piece().cells().map(corner), tint(game.piece().shape)(&pen.colors));
+            flourishes.blocks.draw(
+                pen,
+                &game.piece().cells().map(corner),
+                tint(game.piece().shape)(&pen.colors),
+            );
         }
-        flashes(pen, show);
+        flashes(pen, flourishes);
     });
-    show.effects.draw(pen);
+    flourishes.effects.draw(pen);
 }
 
 fn squares(pen: &Pen, corners: &[(f64, f64)], inset: (f64, f64), size: (f64, f64), radius: f64) {
@@ -134,8 +121,8 @@ fn glow(pen: &Pen, corners: &[(f64, f64)], alpha: f64) {
     });
 }
 
-fn trail(pen: &Pen, show: &Show) {
-    let Some((piece, rows, age)) = show.trail.filter(|_| !pen.colors.reduced_motion) else { return };
+fn trail(pen: &Pen, flourishes: &Flourishes) {
+    let Some((piece, rows, age)) = flourishes.trail.filter(|_| !pen.colors.reduced_motion) else { return };
     let rest = 1.0 - age / TRAIL_LIFE;
     let length = f64::from(rows) * CELL * rest;
     squares(pen, &piece.cells().map(corner), (3.0, -length), (CELL - 6.0, length + CELL), 8.0);
@@ -144,8 +131,8 @@ fn trail(pen: &Pen, show: &Show) {
     });
 }
 
-fn flashes(pen: &Pen, show: &Show) {
-    let (rows, age) = &show.flash;
+fn flashes(pen: &Pen, flourishes: &Flourishes) {
+    let (rows, age) = &flourishes.flash;
     let rest = 1.0 - age / FLASH_LIFE;
     let height = CELL * if pen.colors.reduced_motion { 1.0 } else { rest };
     for &y in rows.iter().filter(|_| rest > 0.0) {
@@ -172,13 +159,13 @@ fn panel(pen: &Pen, middle: f64, height: f64, title: &str, edge: &str) {
     tray(pen, (middle - PANEL / 2.0, TOP - 4.0), (PANEL, height), edge);
 }
 
-fn hold_box(pen: &Pen, game: &Tetris, show: &Show) {
+fn hold_box(pen: &Pen, game: &Tetris, flourishes: &Flourishes) {
     let colors = &pen.colors;
-    let is_refusing = show.refusal > 0.0;
+    let is_refusing = flourishes.refusal > 0.0;
     panel(pen, SIDES.0, 68.0, "Hold", if is_refusing { &colors.tomato } else { frame_color(pen) });
     if let Some(shape) = game.held {
         let color = if game.hold_is_spent { "#aaa396" } else { tint(shape)(colors) };
-        miniature(pen, &show.blocks, shape, (SIDES.0, TOP + 30.0), color);
+        miniature(pen, &flourishes.blocks, shape, (SIDES.0, TOP + 30.0), color);
     }
     if game.hold_is_spent {
         let color = if is_refusing { &colors.ink } else { &colors.muted };
@@ -201,10 +188,10 @@ fn previews(pen: &Pen, game: &Tetris, blocks: &Blocks) {
 }
 
 /// Feats are named beside the well, where they hide nothing.
-fn captions(pen: &Pen, game: &Tetris, show: &Show) {
+fn captions(pen: &Pen, game: &Tetris, flourishes: &Flourishes) {
     let colors = &pen.colors;
-    let (lines, left) = &show.caption;
-    let scale = if colors.reduced_motion { 1.0 } else { pop(0.4 + (Show::CAPTION_LIFE - left) / 0.25) };
+    let (lines, left) = &flourishes.caption;
+    let scale = if colors.reduced_motion { 1.0 } else { pop(0.4 + (Flourishes::CAPTION_LIFE - left) / 0.25) };
     for (place, (text, tint)) in (0..).zip(lines).filter(|_| *left > 0.0) {
         pen.placed(SIDES.0, TOP + 170.0 + 38.0 * f64::from(place), 0.0, scale, || {
             pen.set_global_alpha((left / 0.3).min(1.0));

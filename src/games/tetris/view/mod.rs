@@ -1,116 +1,65 @@
 //! Tetris's page.
 
 mod blocks;
+mod controller;
 mod draw;
-mod keys;
-mod show;
-mod touch;
+mod flourishes;
+mod key_editor;
+mod layout;
+mod pad;
+mod preferences;
+mod scene;
 
-use std::rc::Rc;
-
-use leptos::html::Canvas;
 use leptos::prelude::*;
 
-use super::input::{Handling, Input};
-use super::rules::{Event, Loss, Mode, Tetris, ULTRA_TICKS};
-use crate::browser::{Pen, effect};
-use crate::play::{Game, Ranking, TICKS_PER_SECOND, clock_text, hundredths};
-use crate::shell::cabinet::{Cabinet, Figure, Frame, Pad, Parts, Scene, Ticker, Verdict};
-use crate::shell::notices;
-use show::Show;
+use super::about::POSTER;
+use super::bindings::Bindings;
+use super::rules::{Loss, Mode, Tetris};
+use crate::components::cabinet::{Best, Cabinet, Figure, Figures, MoreOptions, Pad, Score};
+use crate::components::share::Summary;
+use crate::components::{Field, GameCode};
+use crate::drivers::{TickDriver, use_session};
+use crate::play::{Game, Ranking, TICKS_PER_SECOND, hundredths};
+use crate::progress::referee;
+use controller::Controller;
+use key_editor::KeyEditor;
+use pad::TouchPad;
+use preferences::Preferences;
+use scene::{Readout, Scene};
 
-struct Stage {
-    cabinet: Cabinet,
-    show: Show,
-    lines: RwSignal<String>,
-    time: RwSignal<String>,
-    /// The field in words.
-    description: RwSignal<String>,
-}
+pub const CODE: GameCode =
+    GameCode { page: || view! { <Page /> }.into_any(), poster: POSTER, referee: referee::of_ticks::<Tetris> };
 
-pub fn view(cabinet: Cabinet) -> AnyView {
-    let [lines, time, description] = [(); 3].map(|()| RwSignal::default());
-    let stage = Stage { cabinet, show: Show::default(), lines, time, description };
-    let ticker = Ticker::new(cabinet, draw::FIELD, stage, verdict);
-    keys::follow(ticker);
-    touch::follow_gestures(ticker);
-    let canvas: NodeRef<Canvas> = ticker.surface.node;
-    effect(move || {
-        if let Some(canvas) = canvas.get() {
-            let _ = canvas.set_attribute("aria-label", &description.read());
-        }
-    });
-    cabinet.show(Parts {
-        figures: vec![
-            cabinet.score_figure(),
-            Figure::new("Lines", move || lines.get()),
-            Figure::new("Time", move || time.get()),
-            cabinet.best_figure(),
-        ],
-        board: Some(ticker.surface.view("The well")),
-        pad: Some(Pad::Touch(touch::pad(ticker))),
-        more_options: Some(Rc::new(move || keys::editor(cabinet))),
-        ..Parts::default()
-    })
-}
-
-/// Sends an input, after the player's handling if the game does not have that yet.
-fn send(ticker: Ticker<Tetris>, input: Input) {
-    let number = |key: &str| ticker.cabinet.preference(key).parse().unwrap_or(0);
-    let handling =
-        Handling { delay_ms: number("delay"), repeat_ms: number("repeat"), soft_drop: number("soft-drop") };
-    if ticker.with(Tetris::handling) != handling {
-        ticker.send(Input::Handle(handling));
-    }
-    ticker.send(input);
-}
-
-impl Stage {
-    fn describe(&self, game: &Tetris) {
-        let lines = game.figures.lines;
-        let lines = game.goal().map_or_else(|| lines.to_string(), |goal| format!("{lines}/{goal}"));
-        let seconds = match game.mode {
-            Mode::Ultra => ULTRA_TICKS.saturating_sub(game.figures.ticks).div_ceil(TICKS_PER_SECOND),
-            _ => game.figures.ticks / TICKS_PER_SECOND,
-        };
-        let piece = game.piece();
-        let (x, y) =
-            piece.cells().into_iter().fold((99, 99), |least, (x, y)| (x.min(least.0), y.min(least.1)));
-        let next: String = game.bag.previews().iter().flat_map(|shape| [' ', shape.letter()]).collect();
-        let held = game.held.map_or_else(String::new, |shape| format!(" Hold: {}.", shape.letter()));
-        let description =
-            format!("{} in column {}, row {}. Next:{next}.{held}", piece.shape.letter(), x + 1, y + 1);
-        for (signal, text) in
-            [(self.lines, lines), (self.time, clock_text(seconds * 1000)), (self.description, description)]
-        {
-            if *signal.read_untracked() != text {
-                signal.set(text);
-            }
-        }
+#[component]
+fn Page() -> impl IntoView {
+    let session = use_session();
+    let preferences = Memo::new(move |_| Preferences::read(session));
+    let readout = Readout::default();
+    let driver = TickDriver::new(layout::FIELD, Scene::new(readout, preferences));
+    let controller = Controller::new(driver, preferences);
+    // The key hints beside the board name the standard keys, so the stylesheet hides them once those change.
+    let is_rebound = move || preferences.read().bindings != Bindings::default();
+    view! {
+        <Cabinet
+            driver
+            on_key=move |key| controller.key_down(&key)
+            on_key_up=move |key| controller.key_up(&key)
+            summary=move || driver.with(summary)
+        >
+            <Figures slot>
+                <Score />
+                <Figure label="Lines" value=readout.lines />
+                <Figure label="Time" value=readout.time />
+                <Best />
+            </Figures>
+            <Field surface=driver.surface label=readout.description attr:data-rebound=is_rebound />
+            <Pad slot touch_only=true><TouchPad controller /></Pad>
+            <MoreOptions slot><KeyEditor preferences /></MoreOptions>
+        </Cabinet>
     }
 }
 
-impl Scene<Tetris> for Stage {
-    fn reset(&mut self, game: &Tetris) {
-        self.show = Show::default();
-        self.describe(game);
-    }
-
-    fn react(&mut self, game: &Tetris, event: &Event) {
-        if let Some(words) = self.show.react(event, game) {
-            notices::announce(&words);
-        }
-    }
-
-    fn draw(&mut self, pen: &Pen, frame: &Frame<'_, Tetris>) -> bool {
-        self.describe(frame.game);
-        self.show.advance(frame.seconds);
-        draw::draw(pen, frame.game, &self.show, untrack(|| self.cabinet.preference("ghost") == "on"));
-        self.show.is_busy()
-    }
-}
-
-fn verdict(game: &Tetris) -> Verdict {
+fn summary(game: &Tetris) -> Summary {
     let figures = game.figures;
     let (title, line) = match (game.loss, game.mode) {
         (Some(Loss::BlockOut), _) => ("Topped out", "The next piece had no room."),
@@ -134,5 +83,5 @@ fn verdict(game: &Tetris) -> Verdict {
     for (count, name) in feats.into_iter().filter(|&(count, _)| count > 0) {
         line += &format!(" {name}: {count}.");
     }
-    Verdict { title: title.to_owned(), line, facts, delay_ms: 400, ..Verdict::default() }
+    Summary { title: title.to_owned(), line, facts, delay_ms: 400, ..Summary::default() }
 }

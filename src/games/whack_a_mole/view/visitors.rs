@@ -3,7 +3,7 @@
 use super::super::schedule::Visitor;
 use super::garden::CREAM;
 use crate::browser::Pen;
-use crate::shell::effects::wave;
+use crate::browser::effects::wave;
 
 /// How far a visitor must sink to be out of sight.
 pub const STATURE: f64 = 118.0;

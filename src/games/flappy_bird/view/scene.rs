@@ -3,12 +3,14 @@
 use super::super::rules::{BIRD_X, Event, FlappyBird, GROUND, HEIGHT, Medal, Phase, TICK, WIDTH, pace};
 use super::bird::{self, CREAM};
 use super::scenery;
+use super::sounds::sound;
 use crate::browser::Pen;
-use crate::play::{Accent, Game};
-use crate::shell::effects::{Effects, pop, tint_of, wave};
+use crate::browser::effects::{Effects, pop, tint_of, wave};
+use crate::drivers::{Frame, TickScene};
+use crate::play::{Accent, Game, Status};
 
 #[derive(Default)]
-pub struct Picture {
+pub struct Scene {
     effects: Effects,
     clock: f64,
     /// In radians, nose down. It trails the speed a little.
@@ -20,8 +22,24 @@ pub struct Picture {
     medal_hidden: f64,
 }
 
-impl Picture {
-    pub fn show(&mut self, game: &FlappyBird, event: Event) {
+impl TickScene<FlappyBird> for Scene {
+    fn reset(&mut self, _: &FlappyBird) {
+        *self = Scene::default();
+    }
+
+    fn react(&mut self, game: &FlappyBird, event: &Event) {
+        self.show(game, *event);
+        sound(game, *event);
+    }
+
+    fn draw(&mut self, pen: &Pen, frame: &Frame<'_, FlappyBird>) -> bool {
+        self.paint(pen, frame.game, 1.0 - frame.blend, frame.seconds);
+        self.is_busy() || (frame.status == Status::Ready && !pen.colors.reduced_motion)
+    }
+}
+
+impl Scene {
+    fn show(&mut self, game: &FlappyBird, event: Event) {
         let (effects, bird) = (&mut self.effects, (BIRD_X, game.y));
         match event {
             Event::Flapped => self.flap = 1.0,
@@ -46,12 +64,12 @@ impl Picture {
         }
     }
 
-    pub fn is_busy(&self) -> bool {
+    fn is_busy(&self) -> bool {
         self.effects.is_busy() || self.medal_hidden > 0.0
     }
 
     /// `lag` is how far the picture is behind the rules, in ticks; `seconds` have passed since the last.
-    pub fn paint(&mut self, pen: &Pen, game: &FlappyBird, lag: f64, seconds: f64) {
+    fn paint(&mut self, pen: &Pen, game: &FlappyBird, lag: f64, seconds: f64) {
         self.advance(game, seconds);
         let calm = pen.colors.reduced_motion;
         let is_waiting = game.distance == 0.0 || game.waiting_ticks > 0;

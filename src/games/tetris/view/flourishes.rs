@@ -5,17 +5,17 @@ use super::super::rules::{Event, Tetris};
 use super::super::scoring::{Feat, Spin};
 use super::super::well::WIDTH;
 use super::blocks::Blocks;
-use super::draw::{CELL, FIELD, corner, tint};
+use super::layout::{CELL, FIELD, corner, tint};
 use crate::browser::audio::{self, Tone, scale};
+use crate::browser::effects::{Effects, Tint, tint_of};
 use crate::play::Accent;
-use crate::shell::effects::{Effects, Tint, tint_of};
 
 /// In seconds.
 pub const TRAIL_LIFE: f64 = 0.16;
 pub const FLASH_LIFE: f64 = 0.22;
 
 #[derive(Default)]
-pub struct Show {
+pub struct Flourishes {
     pub effects: Effects,
     pub blocks: Blocks,
     /// A hard drop, its length in rows and its age.
@@ -30,7 +30,7 @@ pub struct Show {
     pub dip: f64,
 }
 
-impl Show {
+impl Flourishes {
     pub const CAPTION_LIFE: f64 = 2.0;
 
     pub fn advance(&mut self, seconds: f64) {

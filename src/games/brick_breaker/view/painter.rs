@@ -10,15 +10,15 @@ use super::super::{HEIGHT, Point, TICK, WIDTH};
 use super::bricks::{self, Masonry};
 use super::pieces::{self, CREAM};
 use crate::browser::Pen;
+use crate::browser::effects::{Effects, pop, tint_of, wave};
 use crate::play::{Accent, Game};
-use crate::shell::effects::{Effects, pop, tint_of, wave};
 
 /// In seconds.
 const TRAIL_LIFE: f64 = 0.1;
 const FLASH_LIFE: f64 = 0.07;
 
 #[derive(Default)]
-pub struct Picture {
+pub struct Painter {
     effects: Effects,
     masonry: Masonry,
     /// Where balls have just been, and bricks that have just been struck, each with the time it has left.
@@ -31,9 +31,9 @@ pub struct Picture {
     first_wall: Option<u32>,
 }
 
-impl Picture {
-    pub fn of(game: &BrickBreaker) -> Picture {
-        Picture { first_wall: game.wall_raised, ..Picture::default() }
+impl Painter {
+    pub fn of(game: &BrickBreaker) -> Painter {
+        Painter { first_wall: game.wall_raised, ..Painter::default() }
     }
 
     pub fn react(&mut self, game: &BrickBreaker, event: Event) {

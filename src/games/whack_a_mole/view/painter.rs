@@ -5,8 +5,8 @@ use super::super::schedule::{HOLES, Visitor};
 use super::garden::{self, CREAM, HEIGHT, WIDTH, mouth};
 use super::visitors::{self, STATURE};
 use crate::browser::Pen;
+use crate::browser::effects::{Effects, pop, tint_of};
 use crate::play::{Accent, TICKS_PER_SECOND};
-use crate::shell::effects::{Effects, pop, tint_of};
 
 /// In ticks. A visitor sinks before its deadline, so whatever can be seen can be hit.
 const RISING: f64 = 17.0;
@@ -15,14 +15,14 @@ const SINKING: f64 = 14.0;
 const SWING_LIFE: f64 = 0.22;
 
 #[derive(Default)]
-pub struct Picture {
+pub struct Painter {
     effects: Effects,
     /// For each hole, the height at which a mallet has just landed, and the time that it has left.
     mallets: [(f64, f64); HOLES],
     swell: f64,
 }
 
-impl Picture {
+impl Painter {
     pub fn react(&mut self, event: Event) {
         let effects = &mut self.effects;
         let above = |hole: usize, height: f64| (mouth(hole).0, mouth(hole).1 - height);

@@ -1,0 +1,136 @@
+//! Keys, the mouse and fingers, as inputs.
+//!
+//! A mouse steers from anywhere and launches as its button goes down. The first finger down steers and
+//! launches as it lifts, so that there is time to aim; any other finger launches at once.
+
+use leptos::prelude::*;
+use web_sys::PointerEvent;
+
+use super::super::WIDTH;
+use super::super::input::Input;
+use super::super::paddle::Side;
+use super::super::rules::BrickBreaker;
+use super::aim::Aim;
+use crate::browser::{Key, is_within, listen};
+use crate::drivers::TickDriver;
+use crate::play::{Direction, Status};
+
+#[derive(Clone, Copy)]
+pub struct Controller {
+    driver: TickDriver<BrickBreaker>,
+    aim: Aim,
+    /// The pointer id of the finger that steers.
+    finger: StoredValue<Option<i32>>,
+}
+
+impl Controller {
+    /// Made before the `Cabinet`, it knows of a finger by the time that starts the game.
+    pub fn new(driver: TickDriver<BrickBreaker>, aim: Aim) -> Self {
+        let controller = Controller { driver, aim, finger: StoredValue::new(None) };
+        // A start by key or mouse serves the ball too. A finger that starts the game is still aiming.
+        driver.on_start(move || {
+            if controller.finger.get_value().is_none() {
+                controller.launch();
+            }
+        });
+        let on = |name, handle: fn(Self, &PointerEvent)| {
+            listen(&window(), name, move |event: PointerEvent| handle(controller, &event));
+        };
+        on("pointerdown", Self::pointer_down);
+        on("pointermove", Self::pointer_move);
+        on("pointerup", Self::pointer_up);
+        on("pointercancel", Self::pointer_cancel);
+        controller
+    }
+
+    pub fn key_down(self, key: &Key) -> bool {
+        if let Some(side) = side_of(key) {
+            // A repeat only matters for a key that was already down when the game started or resumed.
+            if !key.repeat || self.driver.with(|game| game.paddle.held.is_empty()) {
+                self.aim.forget();
+                self.driver.send(Input::Press(side));
+            }
+            return true;
+        }
+        let launches = key.is_space_or_enter() || key.direction() == Some(Direction::Up);
+        if launches && !key.repeat {
+            self.driver.begin();
+            self.launch();
+        }
+        launches
+    }
+
+    pub fn key_up(self, key: &Key) {
+        if let Some(side) = side_of(key) {
+            self.driver.send(Input::Release(side));
+        }
+    }
+
+    fn pointer_down(self, event: &PointerEvent) {
+        if event.button() != 0 || is_within(event, "button, a, input, dialog, .result") {
+            return;
+        }
+        let is_finger = event.pointer_type() == "touch";
+        let takes_over = is_finger && (event.is_primary() || self.finger.get_value().is_none());
+        if takes_over {
+            self.finger.set_value(Some(event.pointer_id()));
+        }
+        if is_finger || is_within(event, ".stage") {
+            self.driver.begin();
+        }
+        if takes_over || !is_finger {
+            self.follow(event);
+        }
+        if !takes_over {
+            self.launch();
+        }
+    }
+
+    fn pointer_move(self, event: &PointerEvent) {
+        if self.steers(event) || event.pointer_type() != "touch" {
+            self.follow(event);
+        }
+    }
+
+    fn pointer_up(self, event: &PointerEvent) {
+        if self.steers(event) {
+            self.finger.set_value(None);
+            self.launch();
+        }
+    }
+
+    fn pointer_cancel(self, event: &PointerEvent) {
+        if self.steers(event) {
+            self.finger.set_value(None);
+        }
+    }
+
+    fn steers(self, event: &PointerEvent) -> bool {
+        self.finger.get_value() == Some(event.pointer_id())
+    }
+
+    fn follow(self, event: &PointerEvent) {
+        let Controller { driver, aim, .. } = self;
+        let x = driver.surface.locate(event).0.clamp(0.0, WIDTH).round() as u16;
+        let is_running = driver.session.is_live() && driver.session.status() == Some(Status::Playing);
+        if is_running && !aim.is_at(x) {
+            aim.remember(x, driver.with(|game| game.ticks));
+            driver.send(Input::Aim(x));
+        }
+    }
+
+    /// Only a launch that can do something is stored.
+    fn launch(self) {
+        if self.driver.with(|game| game.balls.iter().any(|ball| ball.hold.is_some())) {
+            self.driver.send(Input::Launch);
+        }
+    }
+}
+
+fn side_of(key: &Key) -> Option<Side> {
+    match key.direction()? {
+        Direction::Left => Some(Side::Left),
+        Direction::Right => Some(Side::Right),
+        Direction::Up | Direction::Down => None,
+    }
+}

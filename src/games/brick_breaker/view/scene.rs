@@ -1,0 +1,47 @@
+//! How Brick Breaker looks and sounds.
+
+use leptos::prelude::*;
+
+use super::super::rules::{BrickBreaker, Event};
+use super::aim::Aim;
+use super::painter::Painter;
+use super::sounds::Sounds;
+use crate::browser::Pen;
+use crate::drivers::{Frame, TickScene};
+
+pub struct Scene {
+    painter: Painter,
+    sounds: Sounds,
+    aim: Aim,
+    level_and_lives: RwSignal<(usize, u32)>,
+}
+
+impl Scene {
+    pub fn new(aim: Aim, level_and_lives: RwSignal<(usize, u32)>) -> Self {
+        Scene { painter: Painter::default(), sounds: Sounds::default(), aim, level_and_lives }
+    }
+}
+
+impl TickScene<BrickBreaker> for Scene {
+    fn reset(&mut self, game: &BrickBreaker) {
+        (self.painter, self.sounds) = (Painter::of(game), Sounds::default());
+        self.aim.forget();
+        self.level_and_lives.set((game.level + 1, game.lives));
+    }
+
+    fn react(&mut self, game: &BrickBreaker, event: &Event) {
+        self.painter.react(game, *event);
+        self.sounds.react(game, *event);
+        if matches!(event, Event::Caught(_) | Event::LifeLost | Event::Cleared { .. }) {
+            self.level_and_lives.set((game.level + 1, game.lives));
+        }
+    }
+
+    fn draw(&mut self, pen: &Pen, frame: &Frame<'_, BrickBreaker>) -> bool {
+        let (game, lag) = (frame.game, 1.0 - frame.blend);
+        let slide = if game.paddle.held.is_empty() { 0.0 } else { game.paddle.x - frame.before.paddle.x };
+        let paddle_x = self.aim.ahead_of(game).unwrap_or(game.paddle.x - lag * slide);
+        self.painter.draw(pen, game, paddle_x, lag, frame.seconds);
+        self.painter.is_busy()
+    }
+}

@@ -1,0 +1,106 @@
+//! Keys, the pad's buttons and gestures on the field, as inputs.
+
+use leptos::prelude::*;
+use web_sys::PointerEvent;
+
+use super::super::gesture::Stroke;
+use super::super::input::Input;
+use super::super::rules::Tetris;
+use super::layout::{CELL, FIELD};
+use super::preferences::Preferences;
+use crate::browser::{Key, clock, is_within, listen};
+use crate::drivers::TickDriver;
+use crate::play::Status;
+
+/// It starts a new game, unless the player has given it to an action.
+const RESTART_KEY: &str = "KeyR";
+
+#[derive(Clone, Copy)]
+pub struct Controller {
+    driver: TickDriver<Tetris>,
+    preferences: Memo<Preferences>,
+}
+
+impl Controller {
+    /// Made before the `Cabinet`, it sees the tap that starts the game while that is still ready.
+    pub fn new(driver: TickDriver<Tetris>, preferences: Memo<Preferences>) -> Self {
+        let controller = Controller { driver, preferences };
+        controller.follow_gestures();
+        controller
+    }
+
+    pub fn key_down(self, key: &Key) -> bool {
+        match self.input_of(key) {
+            None if key.code != RESTART_KEY => return false,
+            _ if key.repeat => {}
+            Some(input) => self.send(input),
+            None => self.driver.session.new_game(),
+        }
+        true
+    }
+
+    pub fn key_up(self, key: &Key) {
+        if let Some(input) = self.input_of(key) {
+            self.release(input);
+        }
+    }
+
+    /// A button of the pad goes down. It starts a game that is ready.
+    pub fn press(self, input: Input) {
+        match self.driver.session.status() {
+            Some(Status::Ready) => self.driver.begin(),
+            _ => self.send(input),
+        }
+    }
+
+    /// Lets go of the key or button that gave `input`.
+    pub fn release(self, input: Input) {
+        if let Input::Press(control) = input {
+            self.driver.send(Input::Release(control));
+        }
+    }
+
+    fn input_of(self, key: &Key) -> Option<Input> {
+        self.preferences.read_untracked().bindings.input(&key.code)
+    }
+
+    /// Sends an input, after the player's handling if the game does not have that yet.
+    fn send(self, input: Input) {
+        let handling = self.preferences.read_untracked().handling;
+        if self.driver.with(Tetris::handling) != handling {
+            self.driver.send(Input::Handle(handling));
+        }
+        self.driver.send(input);
+    }
+
+    fn follow_gestures(self) {
+        let driver = self.driver;
+        let stroke = StoredValue::new(None::<(i32, Stroke)>);
+        let locate = move |event: &PointerEvent| {
+            let (x, y) = driver.surface.locate(event);
+            ((x - FIELD.0 / 2.0) / CELL, y / CELL)
+        };
+        listen(&window(), "pointerdown", move |event: PointerEvent| {
+            let is_running = driver.session.is_live() && driver.session.status() == Some(Status::Playing);
+            if is_running && event.button() == 0 && is_within(&event, ".stage") {
+                stroke.set_value(Some((event.pointer_id(), Stroke::new(locate(&event), clock::now()))));
+            }
+        });
+        listen(&window(), "pointermove", move |event: PointerEvent| {
+            if let Some((_, stroke)) =
+                stroke.write_value().as_mut().filter(|(id, _)| *id == event.pointer_id())
+            {
+                stroke.moved(locate(&event), clock::now()).into_iter().for_each(|input| self.send(input));
+            }
+        });
+        for name in ["pointerup", "pointercancel"] {
+            listen(&window(), name, move |event: PointerEvent| {
+                let ended = stroke.write_value().take_if(|(id, _)| *id == event.pointer_id());
+                let input = ended.and_then(|(_, stroke)| stroke.lifted(locate(&event), clock::now()));
+                if let Some(input) = input.filter(|_| name == "pointerup") {
+                    self.send(input);
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The part of the options sheet that rebinds the keys.
+
+use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+
+use super::super::bindings::{ACTIONS, Action, Bindings};
+use super::preferences::{Preferences, keep_bindings};
+use crate::browser::{listen, notices};
+use crate::components::Button;
+use crate::drivers::use_session;
+
+/// The action that waits for its key, and what it says meanwhile.
+type Waiting = Option<(&'static Action, String)>;
+
+#[component]
+pub fn KeyEditor(preferences: Memo<Preferences>) -> impl IntoView {
+    let session = use_session();
+    let waiting = RwSignal::<Waiting>::new(None);
+    listen(&document(), "keydown", move |event: KeyboardEvent| {
+        let Some((action, _)) = waiting.get_untracked() else { return };
+        if event.code() == "Tab" {
+            return waiting.set(None);
+        }
+        event.prevent_default();
+        let mut bindings = preferences.read_untracked().bindings.clone();
+        match bindings.bind(action, &event.code()) {
+            _ if event.repeat() => {}
+            Err(reason) if event.code() != "Escape" => {
+                notices::announce(&reason.0);
+                waiting.set(Some((action, reason.0)));
+            }
+            _ => {
+                keep_bindings(session, &bindings);
+                waiting.set(None);
+            }
+        }
+    });
+    let reset = move || {
+        waiting.set(None);
+        keep_bindings(session, &Bindings::default());
+    };
+    view! {
+        <div class="tetris-keys">
+            {ACTIONS.iter().map(|action| view! { <Binding action preferences waiting /> }).collect_view()}
+            <Button label="Reset keys" on_press=reset />
+        </div>
+    }
+}
+
+#[component]
+fn Binding(
+    action: &'static Action,
+    preferences: Memo<Preferences>,
+    waiting: RwSignal<Waiting>,
+) -> impl IntoView {
+    let prompt = move || waiting.get().filter(|(it, _)| it.key == action.key).map(|(_, prompt)| prompt);
+    let caps = move || {
+        let bindings = &preferences.read().bindings;
+        bindings.caps(action).into_iter().map(|cap| view! { <kbd>{cap.to_owned()}</kbd> }).collect_view()
+    };
+    let wait = move |_| waiting.set(Some((action, "Press a key".to_owned())));
+    view! {
+        <button type="button" class="button" on:click=wait>
+            <span>{action.label}</span>
+            " "
+            <Show when=move || prompt().is_some() fallback=caps><em>{prompt}</em></Show>
+        </button>
+    }
+}

@@ -1,0 +1,51 @@
+//! Keys and taps, as swings.
+
+use leptos::prelude::*;
+use web_sys::PointerEvent;
+
+use super::super::rules::{Swing, WhackAMole};
+use super::garden;
+use crate::browser::{Key, is_within, listen};
+use crate::drivers::TickDriver;
+
+/// The keys of the holes in reading order, by their places on the keyboard.
+pub const BLOCK: &str = "QWEASDZXC";
+const NUMBER_PAD: &str = "789456123";
+
+#[derive(Clone, Copy)]
+pub struct Controller {
+    driver: TickDriver<WhackAMole>,
+}
+
+impl Controller {
+    /// Made before the `Cabinet`, it sees the tap that starts a round too early for that to be a swing.
+    pub fn new(driver: TickDriver<WhackAMole>) -> Self {
+        let controller = Controller { driver };
+        listen(&window(), "pointerdown", move |event: PointerEvent| controller.pointer_down(&event));
+        controller
+    }
+
+    pub fn key_down(self, key: &Key) -> bool {
+        let Some(hole) = hole_of(key) else { return false };
+        if !key.repeat {
+            self.driver.send(Swing(hole));
+        }
+        true
+    }
+
+    fn pointer_down(self, event: &PointerEvent) {
+        if event.button() == 0
+            && is_within(event, ".stage")
+            && let Some(hole) = garden::hole_at(self.driver.surface.locate(event))
+        {
+            self.driver.send(Swing(hole));
+        }
+    }
+}
+
+fn hole_of(key: &Key) -> Option<usize> {
+    [("Key", BLOCK), ("Numpad", NUMBER_PAD)].into_iter().find_map(|(prefix, keys)| {
+        let name = key.code.strip_prefix(prefix)?.as_bytes();
+        keys.bytes().position(|letter| name == [letter])
+    })
+}
