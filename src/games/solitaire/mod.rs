@@ -7,7 +7,6 @@ mod dealer;
 mod finish;
 pub mod layout;
 mod notation;
-mod oracle;
 pub mod pile;
 mod rules;
 mod solver;
@@ -16,10 +15,11 @@ mod table;
 mod testing;
 #[cfg(any())] // NOT YET
 pub(crate) mod view;
+mod worker;
 
 pub use dealer::{shuffled, winnable};
 pub use notation::{read_deck, write_deck, write_moves};
-pub use oracle::{Hint, answer};
 pub use rules::Solitaire;
 pub use solver::{Verdict, solve};
 pub use table::{Deck, Draw, Table};
+pub use worker::{Hint, answer};
