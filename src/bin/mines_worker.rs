@@ -1,5 +1,5 @@
 //! The web worker that deals no-guess Minesweeper boards.
 
 fn main() {
-    freeplay::serve(freeplay::games::minesweeper::deal::answer);
+    freeplay::serve(freeplay::games::minesweeper::worker::answer);
 }

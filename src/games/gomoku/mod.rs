@@ -4,8 +4,11 @@ pub mod about;
 pub mod board;
 pub mod engine;
 pub mod openings;
-pub mod requests;
 pub mod review;
 pub mod rules;
 #[cfg(any())] // NOT YET
 pub(crate) mod view;
+pub mod worker;
+
+// The path under which the protocol was released.
+pub use worker as requests;

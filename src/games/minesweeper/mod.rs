@@ -3,7 +3,6 @@
 pub mod about;
 pub mod camera;
 mod clues;
-pub mod deal;
 pub mod field;
 pub mod generator;
 pub mod grid;
@@ -15,6 +14,10 @@ mod sweeper;
 mod tests;
 #[cfg(any())] // NOT YET
 pub(crate) mod view;
+pub mod worker;
+
+// The path under which the protocol was released.
+pub use worker as deal;
 
 /// As `1 mine` or `2 mines`.
 fn counted(count: usize, thing: &str) -> String {

@@ -1,10 +1,10 @@
 //! Opening, flagging and chording.
 
 use super::counted;
-use super::deal::read_unlaid;
 use super::field::Field;
 use super::generator::Order;
 use super::grid::Grid;
+use super::worker::read_unlaid;
 use crate::play::{Game, Notation, Options, Refusal, Status, TurnGame, Undo};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
-use super::super::deal::{answer, read_answer};
 use super::super::generator::Order;
 use super::super::hint::{Verdict, hint};
 use super::super::rules::Move;
+use super::super::worker::{answer, read_answer};
 use super::{after, order};
 use crate::play::{Game, Options, Rng, Status, TurnGame};
 

@@ -9,10 +9,10 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::camera::{Camera, Point};
-use super::deal::read_answer;
 use super::generator::Order;
 use super::hint::{Hint, hint};
 use super::rules::{Event, Face, Minesweeper, Move};
+use super::worker::read_answer;
 use crate::browser::{Engine, Timer, effect, on_resize};
 use crate::play::{Game, Origin, Setup, Status};
 use crate::shell::cabinet::{Cabinet, Change, Dealt, Figure, NoDeal, Parts, Table};
