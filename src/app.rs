@@ -49,37 +49,17 @@ fn Pages() -> impl IntoView {
             <Route path=path!("/settings") view=page_route("settings", on_demand!(settings, || view! { <SettingsPage /> })) />
             <Route path=path!("/2048") view=games.route("2048", on_demand!(_2048: GameCode, twenty48::view::CLASSIC)) />
             <Route path=path!("/bubble-2048") view=games.route("bubble-2048", on_demand!(bubble_2048: GameCode, twenty48::view::BUBBLE)) />
-
-            // NOT YET <Route path=path!("/sudoku") view=games.route("sudoku", on_demand!(sudoku: GameCode, sudoku::view::CODE)) />
-
-
-            // NOT YET <Route path=path!("/minesweeper") view=games.route("minesweeper", on_demand!(minesweeper: GameCode, minesweeper::view::CODE)) />
-
-
-            // NOT YET <Route path=path!("/wordle") view=games.route("wordle", on_demand!(wordle: GameCode, wordle::view::CODE)) />
-
-
-            // NOT YET <Route path=path!("/hangman") view=games.route("hangman", on_demand!(hangman: GameCode, hangman::view::CODE)) />
-
-
-            // NOT YET <Route path=path!("/solitaire") view=games.route("solitaire", on_demand!(solitaire: GameCode, solitaire::view::CODE)) />
-
-
-            // NOT YET <Route path=path!("/gomoku") view=games.route("gomoku", on_demand!(gomoku: GameCode, gomoku::view::CODE)) />
-
-
+            <Route path=path!("/sudoku") view=games.route("sudoku", on_demand!(sudoku: GameCode, sudoku::view::CODE)) />
+            <Route path=path!("/minesweeper") view=games.route("minesweeper", on_demand!(minesweeper: GameCode, minesweeper::view::CODE)) />
+            <Route path=path!("/wordle") view=games.route("wordle", on_demand!(wordle: GameCode, wordle::view::CODE)) />
+            <Route path=path!("/hangman") view=games.route("hangman", on_demand!(hangman: GameCode, hangman::view::CODE)) />
+            <Route path=path!("/solitaire") view=games.route("solitaire", on_demand!(solitaire: GameCode, solitaire::view::CODE)) />
+            <Route path=path!("/gomoku") view=games.route("gomoku", on_demand!(gomoku: GameCode, gomoku::view::CODE)) />
             <Route path=path!("/tetris") view=games.route("tetris", on_demand!(tetris: GameCode, tetris::view::CODE)) />
-
             <Route path=path!("/snake") view=games.route("snake", on_demand!(snake: GameCode, snake::view::CODE)) />
-
             <Route path=path!("/brick-breaker") view=games.route("brick-breaker", on_demand!(brick_breaker: GameCode, brick_breaker::view::CODE)) />
-
-
             <Route path=path!("/flappy-bird") view=games.route("flappy-bird", on_demand!(flappy_bird: GameCode, flappy_bird::view::CODE)) />
-
-
             <Route path=path!("/whack-a-mole") view=games.route("whack-a-mole", on_demand!(whack_a_mole: GameCode, whack_a_mole::view::CODE)) />
-
         </Routes>
     }
 }

@@ -15,6 +15,7 @@ pub const PAUSE: &str = "M8.5 5.5v13M15.5 5.5v13";
 pub const PLAY: &str = "M8 5.5v13L18.5 12z";
 pub const REDO: &str = "m15 5 4.5 4.5L15 14M19 9.5H9.5a4.75 4.75 0 0 0 0 9.5H13";
 pub const RESTART: &str = "M19.5 13A7.5 7.5 0 1 1 17.5 7M18.5 3.5V8H14";
+pub const REVIEW: &str = "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 0 0-13 0M15.5 15.5 20 20";
 pub const RIGHT: &str = "M5 12h14M12.5 5.5 19 12l-6.5 6.5";
 pub const SHARE: &str = "M12 15V4M8 7.5l4-4 4 4M5 12.5V18a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-5.5";
 pub const SOUND: &str = "M4 9.5v5h3l4.5 4v-13L7 9.5zM15.5 9a4 4 0 0 1 0 6M18.2 6a8 8 0 0 1 0 12";

@@ -6,7 +6,7 @@ pub mod engine;
 pub mod openings;
 pub mod review;
 pub mod rules;
-#[cfg(any())] // NOT YET
+#[cfg(feature = "app")]
 pub(crate) mod view;
 pub mod worker;
 

@@ -3,5 +3,5 @@
 pub mod about;
 pub mod dealer;
 pub mod rules;
-#[cfg(any())] // NOT YET
+#[cfg(feature = "app")]
 pub(crate) mod view;

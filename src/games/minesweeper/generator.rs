@@ -1,9 +1,9 @@
 //! Lays the mines. Frozen: a change here would change what a seed or a date deals.
 
-use super::counted;
 use super::field::Field;
 use super::grid::Grid;
 use super::sweeper::Sweeper;
+use crate::play::text::counted;
 use crate::play::{Refusal, Rng};
 
 /// Whole new layouts come first, because they favour no fair board over another.
@@ -41,7 +41,7 @@ impl Order {
             return Ok(self.field(&sites));
         }
         let Order { grid: Grid { width, height }, mines, .. } = self;
-        let mines = counted(mines, "mine");
+        let mines = counted(mines, "mine", "mines");
         Err(format!("No {width}×{height} board with {mines} was found that needs no guess.").into())
     }
 

@@ -1,9 +1,9 @@
 //! The next step with its reason, and what could have been proved before a loss.
 
 use super::clues::{Knowledge, Proof};
-use super::counted;
 use super::odds::{Survey, numbers_that_clear, survey};
 use super::rules::{Face, Minesweeper, Move};
+use crate::play::text::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -124,14 +124,14 @@ impl Tutor<'_> {
         let number = |at: usize| self.knowledge.game.number(at).unwrap_or(0);
         let sentence = match proof {
             Proof::Satisfied(clue) => {
-                let mines = counted(number(clue.at).into(), "certain mine");
+                let mines = counted(number(clue.at), "certain mine", "certain mines");
                 format!("The {} already touches {mines}, so this cell is safe.", number(clue.at))
             }
             Proof::Full(clue) => format!("The {} has no cell to spare, so this is a mine.", number(clue.at)),
             Proof::Overlap { more, fewer } => {
                 let (first, second) = (number(more.at), number(fewer.at));
                 let other = if first == second { "other " } else { "" };
-                let (needed, shared) = (counted(more.mines, "mine"), fewer.mines);
+                let (needed, shared) = (counted(more.mines, "mine", "mines"), fewer.mines);
                 match (verdict, more.mines == shared) {
                     (Verdict::Mine, _) => format!(
                         "The {first} still needs {needed} and can share only {shared} with the {other}{second}, \
@@ -183,7 +183,7 @@ impl Tutor<'_> {
                 clues.iter().map(|clue| clue.at).collect(),
                 format!(
                     "With {} left to find, these numbers leave none for this cell, so it is safe.",
-                    counted(left, "mine")
+                    counted(left, "mine", "mines")
                 ),
             ),
         };

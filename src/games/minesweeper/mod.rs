@@ -12,14 +12,9 @@ pub mod rules;
 mod sweeper;
 #[cfg(test)]
 mod tests;
-#[cfg(any())] // NOT YET
+#[cfg(feature = "app")]
 pub(crate) mod view;
 pub mod worker;
 
 // The path under which the protocol was released.
 pub use worker as deal;
-
-/// As `1 mine` or `2 mines`.
-fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-}

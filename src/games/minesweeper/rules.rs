@@ -1,10 +1,10 @@
 //! Opening, flagging and chording.
 
-use super::counted;
 use super::field::Field;
 use super::generator::Order;
 use super::grid::Grid;
 use super::worker::read_unlaid;
+use crate::play::text::counted;
 use crate::play::{Game, Notation, Options, Refusal, Status, TurnGame, Undo};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -198,7 +198,7 @@ impl Minesweeper {
         if hidden.is_empty() {
             Err("Nothing is left to open around that cell.".into())
         } else if flags != usize::from(number) {
-            Err(format!("That {number} has {} beside it.", counted(flags, "flag")).into())
+            Err(format!("That {number} has {} beside it.", counted(flags, "flag", "flags")).into())
         } else {
             Ok(self.open(hidden))
         }

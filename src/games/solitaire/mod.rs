@@ -13,7 +13,7 @@ mod solver;
 mod table;
 #[cfg(test)]
 mod testing;
-#[cfg(any())] // NOT YET
+#[cfg(feature = "app")]
 pub(crate) mod view;
 mod worker;
 

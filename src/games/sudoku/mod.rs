@@ -13,6 +13,6 @@ pub mod rules;
 pub mod search;
 #[cfg(test)]
 mod tests;
-#[cfg(any())] // NOT YET
+#[cfg(feature = "app")]
 pub(crate) mod view;
 pub mod worker;

@@ -5,6 +5,6 @@ pub mod dealer;
 pub mod lists;
 pub mod review;
 pub mod rules;
-#[cfg(any())] // NOT YET
+#[cfg(feature = "app")]
 pub(crate) mod view;
 pub mod word;

@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::{Page, Thoughts};
+use super::controller::Controller;
+use super::preferences::Preferences;
+use super::scene::Scene;
 use crate::browser::{Pen, clock};
 use crate::games::gomoku::board::{Point, SIZE, Stone};
 use crate::games::gomoku::rules::Gomoku;
@@ -26,58 +28,56 @@ fn centre(point: Point) -> (f64, f64) {
     (CORNER.0 + f64::from(point.x()) * SPACING, CORNER.1 + f64::from(point.y()) * SPACING)
 }
 
-impl Page {
-    /// Says whether anything is still moving.
-    pub(super) fn draw(self) -> bool {
-        let Some(pen) = self.surface.fresh_pen() else { return false };
-        let (thoughts, game, count) =
-            (self.thoughts.get(), self.table.with(Gomoku::clone), self.shown_count());
-        let aim =
-            Some(self.aim.get()).filter(|aim| aim.shows && self.table.cabinet.is_live()).map(|aim| aim.point);
-        let is_still = pen.colors.reduced_motion || thoughts.step.is_some();
-        let ages = thoughts.landings.map(|landing| if is_still { f64::MAX } else { clock::now() - landing });
-        let numbered = self.table.cabinet.preference("numbers") == "on" || thoughts.step.is_some();
+/// Says whether anything is still moving.
+pub fn frame(pen: &Pen, controller: Controller, preferences: Preferences) -> bool {
+    let (scene, game, count) =
+        (controller.scene.get(), controller.driver.with(Gomoku::clone), controller.shown_count());
+    let aim = Some(controller.aim.get())
+        .filter(|aim| aim.shows && controller.driver.session.is_live())
+        .map(|aim| aim.point);
+    let is_still = pen.colors.reduced_motion || scene.step.is_some();
+    let ages = scene.landings.map(|landing| if is_still { f64::MAX } else { clock::now() - landing });
+    let numbered = preferences.numbers_stones || scene.step.is_some();
 
-        board(&pen, aim.filter(|&point| game.at(point).is_none()));
-        for (number, &point) in (1..=count).zip(game.stones()) {
-            let age = ages.get(count - number).copied().unwrap_or(f64::MAX);
-            if age >= 0.0 {
-                let height = 1.0 - (age / DROP_MS).min(1.0);
-                let is_last = number == count || (number + 1 == count && ages[0] < 0.0);
-                let (x, y) = centre(point);
-                pen.placed(x, y, 0.0, 1.0 + 0.45 * height * height, || {
-                    played_stone(&pen, number, numbered, is_last);
-                });
-            }
-        }
-        if count == game.stones().len() && ages[0] > DROP_MS {
-            for &five in game.fives() {
-                strike(&pen, five, ((ages[0] - DROP_MS) / STRIKE_MS).min(1.0), numbered);
-            }
-        }
-        if let Some(point) = suggestion(&thoughts, &game) {
+    board(pen, aim.filter(|&point| game.at(point).is_none()));
+    for (number, &point) in (1..=count).zip(game.stones()) {
+        let age = ages.get(count - number).copied().unwrap_or(f64::MAX);
+        if age >= 0.0 {
+            let height = 1.0 - (age / DROP_MS).min(1.0);
+            let is_last = number == count || (number + 1 == count && ages[0] < 0.0);
             let (x, y) = centre(point);
-            let colors = &pen.colors;
-            pen.circle(x, y, 12.0).paint(&colors.teal).edge(&colors.outline, 2.5);
-            pen.polyline(&[(x - 5.0, y), (x - 1.5, y + 4.0), (x + 5.0, y - 4.0)]).edge(&colors.outline, 2.5);
+            pen.placed(x, y, 0.0, 1.0 + 0.45 * height * height, || {
+                played_stone(pen, number, numbered, is_last);
+            });
         }
-        if let Some(point) = aim {
-            let previews = game.at(point).is_none() && self.obstacle().is_none() && thoughts.hint != aim;
-            sights(&pen, point, previews.then(|| game.mover()));
-        }
-        ages[0] < DROP_MS + STRIKE_MS
     }
+    if count == game.stones().len() && ages[0] > DROP_MS {
+        for &five in game.fives() {
+            strike(pen, five, ((ages[0] - DROP_MS) / STRIKE_MS).min(1.0), numbered);
+        }
+    }
+    if let Some(point) = suggestion(&scene, &game) {
+        let (x, y) = centre(point);
+        let colors = &pen.colors;
+        pen.circle(x, y, 12.0).paint(&colors.teal).edge(&colors.outline, 2.5);
+        pen.polyline(&[(x - 5.0, y), (x - 1.5, y + 4.0), (x + 5.0, y - 4.0)]).edge(&colors.outline, 2.5);
+    }
+    if let Some(point) = aim {
+        let previews = game.at(point).is_none() && controller.obstacle().is_none() && scene.hint != aim;
+        sights(pen, point, previews.then(|| game.mover()));
+    }
+    ages[0] < DROP_MS + STRIKE_MS
 }
 
 /// A hint, or in a review the move that would have been better than the last one shown.
-fn suggestion(thoughts: &Thoughts, game: &Gomoku) -> Option<Point> {
-    match (&thoughts.review, thoughts.step) {
+fn suggestion(scene: &Scene, game: &Gomoku) -> Option<Point> {
+    match (&scene.review, scene.step) {
         (Some(review), Some(step)) => review.instead_of(step, game.stones()),
-        _ => thoughts.hint,
+        _ => scene.hint,
     }
 }
 
-/// The two lines through `aim` stand out, since a finger hides the crossing itself.
+/// The two lines through `aim` stand out, since a finger hides the crossing itcontroller.
 fn board(pen: &Pen, aim: Option<Point>) {
     let ink = &pen.colors.outline;
     pen.block(0.0, 0.0, FIELD, FIELD, if pen.colors.is_dark { "#cf9c3e" } else { "#f8cd6e" });

@@ -48,24 +48,22 @@ pub const BALLOONS: Drawing = Drawing {
         <path class="sad" d="M112 126q4-4 8 0"/></g>"#,
 };
 
-impl Drawing {
-    pub fn view(&'static self, misses: Memo<u32>) -> AnyView {
-        let parts = (0..).zip(self.parts).map(|(number, part): (u32, _)| {
-            view! { <g class="part" class:missed=move || { misses.get() > number } inner_html=part /> }
-        });
-        view! {
-            <svg
-                class="hangman-drawing"
-                viewBox="0 0 200 200"
-                role="img"
-                data-drawing=self.name
-                aria-label=move || format!("{} of {MISSES_ALLOWED} misses", misses.get())
-                style=("--misses", move || misses.get().to_string())
-            >
-                <g inner_html=self.scenery />
-                <g class="figure">{parts.collect_view()} <g inner_html=self.figure /></g>
-            </svg>
-        }
-        .into_any()
+#[component]
+pub fn Picture(drawing: &'static Drawing, misses: Memo<u32>) -> impl IntoView {
+    let parts = (0..).zip(drawing.parts).map(|(number, part): (u32, _)| {
+        view! { <g class="part" class:missed=move || { misses.get() > number } inner_html=part /> }
+    });
+    view! {
+        <svg
+            class="hangman-drawing"
+            viewBox="0 0 200 200"
+            role="img"
+            data-drawing=drawing.name
+            aria-label=move || format!("{} of {MISSES_ALLOWED} misses", misses.get())
+            style=("--misses", move || misses.get().to_string())
+        >
+            <g inner_html=drawing.scenery />
+            <g class="figure">{parts.collect_view()} <g inner_html=drawing.figure /></g>
+        </svg>
     }
 }

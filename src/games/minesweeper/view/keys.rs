@@ -2,39 +2,37 @@
 
 use leptos::prelude::*;
 
-use super::{Intent, Page};
+use super::controller::{Controller, Intent};
 use crate::browser::Key;
 
-impl Page {
-    pub(super) fn press_key(self, key: &Key) -> bool {
-        if let Some((by, camera)) = step_of(key).zip(self.camera()) {
-            self.by_keys.set(true);
-            self.go_to(camera.step(self.cursor(), by));
-            return true;
-        }
-        let hovered = self.state.read_value().hovered;
-        let act = |intent| {
-            self.by_keys.set(hovered.is_none());
-            self.act(intent, hovered.unwrap_or_else(|| self.cursor()));
-        };
-        match (key.name.as_str(), key.letter()) {
-            ("+" | "=", _) => self.zoom_on_cursor(1.25),
-            ("-", _) => self.zoom_on_cursor(0.8),
-            (" " | "Enter", _) | (_, Some('F' | 'H' | 'M' | 'Z')) if key.repeat => {}
-            (" " | "Enter", _) => act(if key.shift { Intent::Flag } else { Intent::Open }),
-            (_, Some('F')) => act(Intent::Flag),
-            (_, Some('H')) => self.hint(),
-            (_, Some('M')) => self.toggle_flag_mode(),
-            (_, Some('Z')) => self.toggle_zoom(),
-            _ => return false,
-        }
-        true
+pub fn key_down(controller: Controller, key: &Key) -> bool {
+    if let Some(by) = step_of(key) {
+        controller.by_keys.set(true);
+        controller.go_to(controller.scene.camera.get().step(controller.cursor(), by));
+        return true;
     }
+    let hovered = controller.hovered.get_value();
+    let act = |intent| {
+        controller.by_keys.set(hovered.is_none());
+        controller.act(intent, hovered.unwrap_or_else(|| controller.cursor()));
+    };
+    match (key.name.as_str(), key.letter()) {
+        ("+" | "=", _) => zoom_on_cursor(controller, 1.25),
+        ("-", _) => zoom_on_cursor(controller, 0.8),
+        (" " | "Enter", _) | (_, Some('F' | 'H' | 'M' | 'Z')) if key.repeat => {}
+        (" " | "Enter", _) => act(if key.shift { Intent::Flag } else { Intent::Open }),
+        (_, Some('F')) => act(Intent::Flag),
+        (_, Some('H')) => controller.hint(),
+        (_, Some('M')) => controller.toggle_flag_mode(),
+        (_, Some('Z')) => controller.toggle_zoom(),
+        _ => return false,
+    }
+    true
+}
 
-    fn zoom_on_cursor(self, factor: f64) {
-        self.aim(&|camera| camera.zoom_by(factor, (0.0, 0.0)));
-        self.go_to(self.cursor());
-    }
+fn zoom_on_cursor(controller: Controller, factor: f64) {
+    controller.scene.camera.update(|camera| camera.zoom_by(factor, (0.0, 0.0)));
+    controller.go_to(controller.cursor());
 }
 
 fn step_of(key: &Key) -> Option<(i32, i32)> {

@@ -1,12 +1,13 @@
 //! Mouse buttons and fingers as intents.
 
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent, PointerEvent, WheelEvent};
 
-use super::super::camera::Point;
-use super::board::cell_of;
-use super::{Intent, Page};
+use super::controller::{Controller, Intent};
+use super::preferences::Preferences;
 use crate::browser::{Timer, audio, listen};
+use crate::games::minesweeper::camera::Point;
 
 /// How far a press may wander, in CSS pixels, before it is a drag.
 const SLOP: f64 = 10.0;
@@ -24,9 +25,15 @@ struct Hand {
 
 #[derive(Clone, Copy)]
 struct Pointers {
-    page: Page,
+    controller: Controller,
     hand: StoredValue<Hand>,
     hold: Timer,
+    preferences: Memo<Preferences>,
+}
+
+/// The cell that an event happened on.
+fn cell_of(event: &MouseEvent) -> Option<usize> {
+    event.target()?.dyn_into::<Element>().ok()?.id().strip_prefix("cell-")?.parse().ok()
 }
 
 fn place(event: &MouseEvent) -> Point {
@@ -37,8 +44,9 @@ fn gap(from: Point, to: Point) -> f64 {
     ((to.0 - from.0).powi(2) + (to.1 - from.1).powi(2)).sqrt()
 }
 
-pub fn follow(room: &Element, page: Page) {
-    let pointers = Pointers { page, hand: StoredValue::default(), hold: Timer::default() };
+pub fn follow(room: &Element, controller: Controller) {
+    let preferences = Memo::new(move |_| Preferences::read(controller.driver.session));
+    let pointers = Pointers { controller, preferences, hand: StoredValue::default(), hold: Timer::default() };
     // Mouse events report each button, where pointer events report only the first.
     listen(room, "mousedown", move |event| pointers.mouse_down(&event));
     listen(&window(), "mousemove", move |event| pointers.mouse_move(&event));
@@ -53,7 +61,7 @@ pub fn follow(room: &Element, page: Page) {
     // Assistive technology clicks without pressing.
     listen(room, "click", move |event: MouseEvent| {
         if let Some(cell) = cell_of(&event).filter(|_| event.detail() == 0) {
-            page.act(Intent::Tap, cell);
+            controller.act(Intent::Tap, cell);
         }
     });
 }
@@ -61,29 +69,29 @@ pub fn follow(room: &Element, page: Page) {
 impl Pointers {
     fn press(self, press: Option<(Point, usize, Intent)>) {
         self.hold.cancel();
-        let press = press.filter(|_| self.page.table.cabinet.is_live());
+        let press = press.filter(|_| self.controller.driver.session.is_live());
         self.hand.write_value().press = press;
-        self.page.with_board(&mut |board| board.press(press.map(|(_, cell, _)| cell)));
+        self.controller.scene.press(press.map(|(_, cell, _)| cell));
     }
 
     fn let_go(self) {
         let press = self.hand.read_value().press;
         self.press(None);
         if let Some((_, cell, intent)) = press {
-            self.page.act(intent, cell);
+            self.controller.act(intent, cell);
         }
     }
 
     fn mouse_down(self, event: &MouseEvent) {
         let Some(cell) = cell_of(event) else { return };
-        self.page.by_keys.set(false);
+        self.controller.by_keys.set(false);
         let is_right = event.button() == 2 || event.ctrl_key();
         self.hand.write_value().has_flagged = is_right;
         if event.button() == 1 || event.buttons() & 3 == 3 {
             event.prevent_default();
             self.press(Some((place(event), cell, Intent::Chord)));
         } else if is_right {
-            self.page.act(Intent::Flag, cell);
+            self.controller.act(Intent::Flag, cell);
         } else if event.button() == 0 {
             self.hand.write_value().mouse = Some(place(event));
             self.press(Some((place(event), cell, Intent::Tap)));
@@ -92,10 +100,10 @@ impl Pointers {
 
     /// A held button slides from cell to cell, unless the board is zoomed: then it drags the board.
     fn mouse_move(self, event: &MouseEvent) {
-        self.page.state.write_value().hovered = cell_of(event);
+        self.controller.hovered.set_value(cell_of(event));
         let Hand { press, mouse, .. } = self.hand.get_value();
         match (press, mouse) {
-            (_, Some(from)) if self.page.is_zoomed.get_untracked() => {
+            (_, Some(from)) if self.controller.is_zoomed() => {
                 self.hand.write_value().mouse = Some(place(event));
                 self.drag(from, place(event));
             }
@@ -117,19 +125,19 @@ impl Pointers {
         if !self.hand.read_value().fingers.is_empty() {
             self.long_press();
         } else if !std::mem::take(&mut self.hand.write_value().has_flagged) {
-            self.page.act(Intent::Flag, cell_of(event).unwrap_or_else(|| self.page.cursor()));
+            self.controller.act(Intent::Flag, cell_of(event).unwrap_or_else(|| self.controller.cursor()));
         }
     }
 
     fn wheel(self, event: &WheelEvent) {
         let unit = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
         let (dx, dy) = (unit * event.delta_x(), unit * event.delta_y());
-        if event.ctrl_key() && self.page.can_zoom.get_untracked() {
+        if event.ctrl_key() && self.controller.can_zoom() {
             event.prevent_default();
-            self.page.steer((0.0, 0.0), 1.0 - dy.clamp(-25.0, 25.0) / 100.0, place(event));
-        } else if self.page.is_zoomed.get_untracked() {
+            self.controller.scene.steer((0.0, 0.0), 1.0 - dy.clamp(-25.0, 25.0) / 100.0, place(event));
+        } else if self.controller.is_zoomed() {
             event.prevent_default();
-            self.page.steer((-dx, -dy), 1.0, place(event));
+            self.controller.scene.steer((-dx, -dy), 1.0, place(event));
         }
     }
 
@@ -139,7 +147,7 @@ impl Pointers {
         }
         // Or the browser would follow the touch with mouse events.
         event.prevent_default();
-        self.page.by_keys.set(false);
+        self.controller.by_keys.set(false);
         let at = place(event);
         self.hand.update_value(|hand| {
             if event.is_primary() {
@@ -150,16 +158,14 @@ impl Pointers {
         });
         let is_alone = self.hand.read_value().fingers.len() == 1;
         self.press(cell_of(event).filter(|_| is_alone).map(|cell| (at, cell, Intent::Tap)));
-        self.hold.after(self.page.table.cabinet.preference("long-press").parse().unwrap_or(0), move || {
-            self.long_press()
-        });
+        self.hold.after(self.preferences.get().long_press_ms, move || self.long_press());
     }
 
     fn long_press(self) {
         let press = self.hand.read_value().press;
         if let Some((_, cell, _)) = press {
             self.press(None);
-            self.page.act(Intent::LongPress, cell);
+            self.controller.act(Intent::LongPress, cell);
             audio::vibrate(15);
         }
     }
@@ -175,7 +181,7 @@ impl Pointers {
                 let other = fingers[1 - index].1;
                 let middle = ((to.0 + other.0) / 2.0, (to.1 + other.1) / 2.0);
                 let factor = gap(to, other).max(1.0) / gap(from, other).max(1.0);
-                self.page.steer(((to.0 - from.0) / 2.0, (to.1 - from.1) / 2.0), factor, middle);
+                self.controller.scene.steer(((to.0 - from.0) / 2.0, (to.1 - from.1) / 2.0), factor, middle);
             }
             _ => {}
         }
@@ -190,7 +196,7 @@ impl Pointers {
             self.press(None);
             from = start;
         }
-        self.page.steer((to.0 - from.0, to.1 - from.1), 1.0, to);
+        self.controller.scene.steer((to.0 - from.0, to.1 - from.1), 1.0, to);
     }
 
     fn finger_up(self, event: &PointerEvent) {

@@ -61,10 +61,9 @@ const COURTS: [(&str, &str); 3] = [
     ),
 ];
 
-/// `size` is in tenths.
-fn pip(suit: Suit, x: u8, y: u8, size: u8, upside_down: bool) -> String {
+fn pip(suit: Suit, x: u8, y: u8, size: f64, upside_down: bool) -> String {
     let (shape, turn) = (PIPS[suit.index()], if upside_down { 180 } else { 0 });
-    format!(r#"<path transform="translate({x} {y})scale({size}e-1)rotate({turn})" d="{shape}"/>"#)
+    format!(r#"<path transform="translate({x} {y})scale({size})rotate({turn})" d="{shape}"/>"#)
 }
 
 fn field(inside: &str) -> String {
@@ -76,17 +75,15 @@ pub fn face(card: Card) -> String {
     let rank = usize::from(rank);
     let mut inside =
         format!(r#"<path class="rank" transform="translate(10 8)scale(1.08)" d="{}"/>"#, RANKS[rank - 1]);
-    inside += &pip(suit, 78, 21, 13, false);
+    inside += &pip(suit, 78, 21, 1.3, false);
     match rank {
-        1 => inside += &pip(suit, 50, 85, 29, false),
+        1 => inside += &pip(suit, 50, 85, 2.9, false),
         2..=10 => {
             let (sides, middle) = PIP_ROWS[rank - 2];
-            let size = if rank < 7 {
-                10
-            } else if rank < 9 {
-                9
-            } else {
-                8
+            let size = match rank {
+                ..7 => 1.0,
+                7 | 8 => 0.9,
+                _ => 0.8,
             };
             for (x, rows) in [(26, sides), (50, middle), (74, sides)] {
                 inside.extend(rows.iter().map(|&y| pip(suit, x, y, size, y > 88)));
@@ -95,7 +92,7 @@ pub fn face(card: Card) -> String {
         _ => {
             let (behind, in_front) = COURTS[rank - 11];
             inside.extend([PANEL, r#"<g class="court">"#, ROBE, behind, HEAD, in_front, "</g>"]);
-            inside += &pip(suit, 18, 54, 7, false);
+            inside += &pip(suit, 18, 54, 0.7, false);
         }
     }
     field(&inside)
@@ -103,7 +100,7 @@ pub fn face(card: Card) -> String {
 
 /// What an empty foundation shows.
 pub fn suit_mark(suit: Suit) -> String {
-    field(&pip(suit, 50, 70, 22, false))
+    field(&pip(suit, 50, 70, 2.2, false))
 }
 
 /// What an empty column shows.

@@ -2,15 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::felt::Felt;
-use crate::browser::{Engine, Timer};
+use super::controller::Controller;
+use crate::browser::{Timer, WorkerLink};
+use crate::components::{Button, icons};
+use crate::drivers::Change;
 use crate::games::solitaire::pile::journey;
 use crate::games::solitaire::table::{Event, Move, Table};
 use crate::games::solitaire::{Hint, advice};
 use crate::play::History;
-use crate::shell::cabinet::Change;
-use crate::shell::controls::{Action, button, live};
-use crate::shell::icons;
+use crate::play::text::counted;
 
 /// Most hints come sooner, and need no word of waiting.
 const PATIENCE_MS: u32 = 250;
@@ -30,53 +30,62 @@ enum Remedy {
 
 #[derive(Clone, Copy)]
 pub struct Hints {
-    felt: Felt,
-    engine: Engine,
+    controller: Controller,
+    worker: WorkerLink,
     line: StoredValue<Option<Line>>,
     note: RwSignal<(String, Option<Remedy>)>,
     patience: Timer,
 }
 
+#[component]
+pub fn HintButton(hints: Hints) -> impl IntoView {
+    let obstacle = move || (!hints.controller.is_open()).then_some("There is no move to make just now.");
+    view! { <Button icon=icons::HINT label="Hint" on_press=move || hints.ask() obstacle /> }
+}
+
+#[component]
+pub fn HintNote(hints: Hints) -> impl IntoView {
+    let Hints { controller, note, .. } = hints;
+    let remedy = move || {
+        let remedy = note.read().1?;
+        let (icon, label) = match remedy {
+            Remedy::AskSolver => (icons::HINT, "Find a way back"),
+            Remedy::GoBack(_) => (icons::UNDO, "Go back"),
+        };
+        let on_press = move || match remedy {
+            Remedy::AskSolver => hints.ask(),
+            Remedy::GoBack(count) => controller.driver.rewind(count),
+        };
+        Some(view! { <Button class="primary" icon label on_press /> })
+    };
+    view! {
+        <div class="solitaire-note" class:empty=move || note.read().0.is_empty()>
+            <p role="status">{move || note.read().0.clone()}</p>
+            {remedy}
+        </div>
+    }
+}
+
 impl Hints {
-    pub fn new(felt: Felt, engine: Engine) -> Hints {
+    pub fn new(controller: Controller, worker: WorkerLink) -> Hints {
         let (line, note) = (StoredValue::new(None), RwSignal::default());
-        let hints = Hints { felt, engine, line, note, patience: Timer::default() };
-        felt.game.on_change(move |change| hints.follow(&change));
+        let hints = Hints { controller, worker, line, note, patience: Timer::default() };
+        controller.driver.on_change(move |change| hints.follow(&change));
         hints
     }
 
-    pub fn action(self) -> Action {
-        let obstacle = move || (!self.felt.is_open()).then_some("There is no move to make just now.");
-        Action::new(icons::HINT, "Hint", move || self.ask()).unless(obstacle)
-    }
-
-    pub fn view(self) -> AnyView {
-        let remedy = live(move || {
-            Some(match self.note.read().1? {
-                Remedy::AskSolver => button("primary", icons::HINT, "Find a way back", move || self.ask()),
-                Remedy::GoBack(count) => {
-                    button("primary", icons::UNDO, "Go back", move || self.felt.game.rewind(count))
-                }
-            })
-        });
-        let words = move || self.note.read().0.clone();
-        let class =
-            move || if self.note.read().0.is_empty() { "solitaire-note empty" } else { "solitaire-note" };
-        view! { <div class=class><p role="status">{words}</p>{remedy}</div> }.into_any()
-    }
-
     pub fn ask(self) {
-        let game = self.felt.game;
+        let driver = self.controller.driver;
         if self.show_line() {
-            return game.cabinet.count_hint();
+            return driver.session.count_hint();
         }
-        let start = self.felt.table();
+        let start = self.controller.table();
         let answer =
-            self.engine.ask(&format!("hint {}/{}", game.deal_text(), game.history(History::moves_text)));
+            self.worker.ask(&format!("hint {}/{}", driver.deal_text(), driver.history(History::moves_text)));
         self.patience.after(PATIENCE_MS, move || self.tell("Looking for a way to win…", None));
-        game.cabinet.spawn(async move {
+        driver.session.spawn(async move {
             let hint = match answer.await {
-                Ok(Some(answer)) if self.felt.table() == start => Hint::read(&answer),
+                Ok(Some(answer)) if self.controller.table() == start => Hint::read(&answer),
                 Ok(_) => return,
                 Err(_) => None,
             };
@@ -88,7 +97,7 @@ impl Hints {
     fn receive(self, start: Table, hint: Option<Hint>) {
         let wins = matches!(hint, Some(Hint::Winning(_)));
         if hint.is_some() {
-            self.felt.game.cabinet.count_hint();
+            self.controller.driver.session.count_hint();
         }
         match hint {
             Some(Hint::Winning(moves) | Hint::Guess(moves)) => {
@@ -96,10 +105,10 @@ impl Hints {
                 self.show_line();
             }
             Some(Hint::LostSince(count)) => {
-                let ago = self.felt.game.history(|history| history.moves().len()).saturating_sub(count);
-                let moves = if ago == 1 { "move" } else { "moves" };
-                let text =
-                    format!("This game can no longer be won. A win was still there {ago} {moves} ago.");
+                let ago =
+                    self.controller.driver.history(|history| history.moves().len()).saturating_sub(count);
+                let ago = counted(ago, "move", "moves");
+                let text = format!("This game can no longer be won. A win was still there {ago} ago.");
                 self.tell(&text, Some(Remedy::GoBack(count)));
             }
             Some(Hint::Lost) => self.tell("This game cannot be won, and the solver finds no way back.", None),
@@ -109,28 +118,28 @@ impl Hints {
 
     /// Shows the next move, if the position is on the line.
     fn show_line(self) -> bool {
-        let next = self.line.with_value(|line| line.as_ref()?.next(&self.felt.table()));
+        let next = self.line.with_value(|line| line.as_ref()?.next(&self.controller.table()));
         next.map(|(step, text)| {
-            self.felt.change(&|it| it.hinted = Some(step));
+            self.controller.change(|it| it.hinted = Some(step));
             self.tell(&text, None);
         })
         .is_some()
     }
 
     fn follow(self, change: &Change<'_, Event>) {
-        let was_drawing = self.felt.handling().hinted == Some(Move::Draw);
-        self.felt.change(&|it| it.hinted = None);
+        let was_drawing = self.controller.scene().hinted == Some(Move::Draw);
+        self.controller.change(|it| it.hinted = None);
         self.patience.cancel();
         self.tell("", None);
-        // The engine also deals, and that job must go on.
+        // The worker also deals, and that job must go on.
         if matches!(change, Change::Cleared) {
             return;
         }
-        self.engine.cancel();
+        self.worker.cancel();
         // One hint lasts through the draws, up to the card that they are for.
         if was_drawing && matches!(change, Change::Played([Event::Drew(_) | Event::Redealt])) {
             self.show_line();
-        } else if self.felt.is_open() && advice::is_stuck(&self.felt.table()) {
+        } else if self.controller.is_open() && advice::is_stuck(&self.controller.table()) {
             self.tell("No useful move is left.", Some(Remedy::AskSolver));
         }
     }

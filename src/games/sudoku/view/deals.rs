@@ -3,29 +3,29 @@
 use leptos::prelude::*;
 
 use super::import;
-use crate::browser::{Engine, clock};
+use crate::browser::{WorkerLink, clock};
+use crate::drivers::{Change, Dealt, NoDeal, TurnDriver};
 use crate::games::sudoku::rules::Sudoku;
 use crate::games::sudoku::worker;
 use crate::play::{Origin, Setup};
-use crate::shell::cabinet::{Cabinet, Change, Dealt, NoDeal, Table, Verdict};
 
 #[derive(Clone, Copy)]
 struct Deals {
-    engine: Engine,
+    worker: WorkerLink,
     /// The next puzzle for the player's own game, and its level.
     ahead: StoredValue<Option<(String, Dealt)>>,
 }
 
-pub fn table(cabinet: Cabinet, verdict: impl Fn(&Sudoku) -> Verdict + 'static) -> Table<Sudoku> {
-    let deals = Deals { engine: Engine::new("sudoku_worker"), ahead: StoredValue::new(None) };
-    let table = Table::new(cabinet, move |setup| deals.deal(setup), verdict);
-    table.on_change(move |change| {
-        let setup = cabinet.setup();
+pub fn driver() -> TurnDriver<Sudoku> {
+    let deals = Deals { worker: WorkerLink::new("sudoku_worker"), ahead: StoredValue::new(None) };
+    let driver = TurnDriver::new(move |setup| deals.deal(setup));
+    driver.on_change(move |change| {
+        let setup = driver.session.setup();
         if matches!(change, Change::Dealt | Change::Jumped) && setup.origin == Origin::Own {
-            cabinet.spawn(deals.make_ahead(setup.options.get("level").to_owned()));
+            driver.session.spawn(deals.make_ahead(setup.options.get("level").to_owned()));
         }
     });
-    table
+    driver
 }
 
 impl Deals {
@@ -55,7 +55,7 @@ impl Deals {
     }
 
     async fn ask(self, level: &str, seed: u32) -> Result<Dealt, NoDeal> {
-        let deal = self.engine.ask(&worker::request(level, seed)).await?.ok_or(NoDeal::Cancelled)?;
+        let deal = self.worker.ask(&worker::request(level, seed)).await?.ok_or(NoDeal::Cancelled)?;
         Ok(Dealt { deal, seed })
     }
 }

@@ -1,19 +1,15 @@
 //! The box for a puzzle of the player's own, pasted or from a file.
 
-use js_sys::Uint8Array;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Event, File, HtmlInputElement, HtmlTextAreaElement};
+use web_sys::{Event, File, HtmlInputElement};
 
-use crate::browser::listen;
+use crate::browser::{files, listen, navigation, notices, on_demand};
+use crate::components::{Button, dialog};
+use crate::drivers::{Session, use_session};
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::paste;
 use crate::play::{Refusal, text};
-use crate::shell::cabinet::Cabinet;
-use crate::shell::controls::{Action, button, group};
-use crate::shell::on_demand::on_demand;
-use crate::shell::{dialog, notices, router};
 
 const TRAY: &str = "M12 4v11M8 11.5l4 4 4-4M5 13v5a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-5";
 
@@ -36,16 +32,17 @@ pub async fn reader() -> Result<Reader, Refusal> {
     Ok(load().await.ok_or("The puzzle reader could not be loaded. Check your connection.")?)
 }
 
-pub fn action(cabinet: Cabinet) -> Action {
-    Action::new(TRAY, "Import", move || dialog::open("Import a puzzle", move || form(cabinet)))
+#[component]
+pub fn ImportButton() -> impl IntoView {
+    view! { <Button icon=TRAY label="Import" on_press=|| dialog::open("Import a puzzle", || view! { <ImportForm /> }) /> }
 }
 
 /// Pasting on the page itself opens the puzzle too.
-pub fn take_pastes(cabinet: Cabinet) {
+pub fn take_pastes(session: Session) {
     listen(&window(), "paste", move |event: PasteEvent| {
         let Some(data) = event.data().filter(|_| !untrack(dialog::is_open)) else { return };
         let text = data.get("text/plain");
-        cabinet.spawn(async move {
+        session.spawn(async move {
             if let Err(why) = play(&text).await {
                 notices::notify(&why.0);
             }
@@ -56,7 +53,7 @@ pub fn take_pastes(cabinet: Cabinet) {
 async fn play(text: &str) -> Result<(), Refusal> {
     let (puzzle, count) = reader().await?(text)?;
     dialog::close();
-    router::go(&format!("sudoku/?puzzle={puzzle}"));
+    navigation::go(&format!("sudoku/?puzzle={puzzle}"));
     if count > 1 {
         notices::notify(&format!("This is the first of {count} puzzles."));
     }
@@ -67,11 +64,12 @@ async fn play_file(file: File) -> Result<(), Refusal> {
     if file.size() > paste::LIMIT_BYTES as f64 {
         return Err(paste::TOO_LARGE.into());
     }
-    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| "That file could not be read.")?;
-    play(&text::decode(&Uint8Array::new(&buffer).to_vec())).await
+    play(&text::normalise(&files::text_of(&file).await.ok_or("That file could not be read.")?)).await
 }
 
-fn form(cabinet: Cabinet) -> AnyView {
+#[component]
+fn ImportForm() -> impl IntoView {
+    let session = use_session();
     let (pasted, problem) = (StoredValue::new(String::new()), RwSignal::new(String::new()));
     let report = move |result: Result<(), Refusal>| {
         if let Err(why) = result {
@@ -82,16 +80,12 @@ fn form(cabinet: Cabinet) -> AnyView {
     let pick = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            cabinet.spawn(async move { report(play_file(file).await) });
+            session.spawn(async move { report(play_file(file).await) });
         }
         // So that the same file can be picked again once it is mended.
         input.set_value("");
     };
-    let start = button("primary", "", "Play", move || {
-        cabinet.spawn(async move { report(play(&pasted.get_value()).await) })
-    });
-    let file =
-        view! { <label class="button">"Open a file"<input type="file" on:change=pick /></label> }.into_any();
+    let start = move || session.spawn(async move { report(play(&pasted.get_value()).await) });
     view! {
         <div class="sudoku-import">
             <label>
@@ -99,12 +93,14 @@ fn form(cabinet: Cabinet) -> AnyView {
                 <textarea
                     autofocus
                     spellcheck="false"
-                    on:input=move |event: Event| pasted.set_value(event_target::<HtmlTextAreaElement>(&event).value())
+                    on:input=move |event: Event| pasted.set_value(event_target_value(&event))
                 />
             </label>
             <p role="alert">{move || problem.get()}</p>
-            {group("buttons", vec![file, start])}
+            <div class="buttons">
+                <label class="button">"Open a file"<input type="file" on:change=pick /></label>
+                <Button class="primary" label="Play" on_press=start />
+            </div>
         </div>
     }
-    .into_any()
 }

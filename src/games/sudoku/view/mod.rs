@@ -1,49 +1,76 @@
-//! Sudoku in the cabinet.
+//! Sudoku's page.
 
 mod board;
+mod controller;
 mod deals;
-mod desk;
 mod import;
+mod lesson;
 mod pad;
+mod preferences;
 mod scene;
 
 use leptos::prelude::*;
 
+use super::about::POSTER;
 use super::rules::Sudoku;
+use crate::components::cabinet::{
+    Actions, Best, Cabinet, Clock, Figure, Figures, MoreOptions, Pad, RedoButton, Side, UndoButton,
+    WithoutDeal,
+};
+use crate::components::share::Summary;
+use crate::components::{Button, GameCode, dialog, icons};
+use crate::drivers::{Session, use_session};
 use crate::play::clock_text;
-use crate::shell::cabinet::{Cabinet, Figure, Pad, Parts, Verdict};
-use crate::shell::controls::{Action, button, group};
-use crate::shell::{dialog, icons};
-use desk::Desk;
+use crate::progress::referee;
+use board::Board;
+use controller::Controller;
+use import::ImportButton;
+use lesson::LessonPanel;
+use pad::NumberPad;
 
-pub fn view(cabinet: Cabinet) -> AnyView {
-    let table = deals::table(cabinet, move |game| verdict(cabinet, game));
-    let desk = Desk::new(table);
-    import::take_pastes(cabinet);
-    let left = move || match cabinet.status() {
-        Some(_) => table.with(|game| game.digits().holding(0).count_ones()).to_string(),
+pub const CODE: GameCode =
+    GameCode { page: || view! { <Page /> }.into_any(), poster: POSTER, referee: referee::of_turns::<Sudoku> };
+
+#[component]
+fn Page() -> impl IntoView {
+    let session = use_session();
+    let driver = deals::driver();
+    let controller = Controller::new(driver);
+    import::take_pastes(session);
+    let left = move || match session.status() {
+        Some(_) => driver.with(|game| game.digits().holding(0).count_ones()).to_string(),
         None => "–".to_owned(),
     };
     let restart = move || {
         let text = "Your digits and notes will be cleared. The clock runs on, and any help stays counted.";
-        dialog::confirm("Restart this puzzle?", text, "Restart", move || table.restart());
+        dialog::confirm("Restart this puzzle?", text, "Restart", move || driver.restart());
     };
-    let hint = Action::new(icons::HINT, "Hint", move || desk.hint()).unless(move || desk.obstacle());
-    cabinet.show(Parts {
-        figures: vec![cabinet.clock_figure(), Figure::new("Left", left), cabinet.best_figure()],
-        board: Some(board::view(desk)),
-        pad: Some(Pad::Always(pad::view(desk))),
-        side: Some(pad::lesson(desk)),
-        actions: vec![table.undo_action(), table.redo_action(), hint],
-        more_options: Some(std::rc::Rc::new(move || {
-            group("buttons", vec![button("", icons::RESTART, "Restart puzzle", restart)])
-        })),
-        without_engine: vec![import::action(cabinet)],
-    })
+    view! {
+        <Cabinet
+            driver
+            timed=true
+            on_key=move |key| controller.key_down(&key)
+            summary=move || driver.with(|game| summary(session, game))
+        >
+            <Figures slot><Clock /><Figure label="Left" value=left /><Best /></Figures>
+            <Board controller />
+            <Pad slot><NumberPad controller /></Pad>
+            <Side slot><LessonPanel controller /></Side>
+            <Actions slot>
+                <UndoButton />
+                <RedoButton />
+                <Button icon=icons::HINT label="Hint" on_press=move || controller.hint() obstacle=move || controller.obstacle() />
+            </Actions>
+            <MoreOptions slot>
+                <div class="buttons"><Button icon=icons::RESTART label="Restart puzzle" on_press=restart /></div>
+            </MoreOptions>
+            <WithoutDeal slot><ImportButton /></WithoutDeal>
+        </Cabinet>
+    }
 }
 
-fn verdict(cabinet: Cabinet, game: &Sudoku) -> Verdict {
+fn summary(session: Session, game: &Sudoku) -> Summary {
     let facts =
-        vec![("Time", clock_text(cabinet.tally().ms)), ("Clues", game.givens().count_ones().to_string())];
-    Verdict { title: "Solved".to_owned(), facts, delay_ms: 700, ..Verdict::default() }
+        vec![("Time", clock_text(session.tally().ms)), ("Clues", game.givens().count_ones().to_string())];
+    Summary { title: "Solved".to_owned(), facts, delay_ms: 700, ..Summary::default() }
 }

@@ -1,5 +1,6 @@
 //! What the board shows, worked out from the game, the cursor and the hint. No browser is involved.
 
+use super::preferences::Preferences;
 use crate::games::sudoku::cursor::Cursor;
 use crate::games::sudoku::grid::{Cells, PEERS, each, has, is_single};
 use crate::games::sudoku::hints::Hint;
@@ -23,7 +24,7 @@ impl Lesson {
 
 /// All that shows and is not part of the game.
 #[derive(Default)]
-pub struct Look {
+pub struct Scene {
     pub cursor: Cursor,
     pub lesson: Option<Lesson>,
     /// The houses that have just been completed.
@@ -35,27 +36,29 @@ pub struct Look {
 pub struct Face {
     pub class: String,
     pub label: String,
-    /// Markup made of digits and fixed class names alone.
-    pub content: String,
+    /// Or 0, and then it may have notes.
+    pub digit: usize,
+    /// Each with the class of its part in a hint.
+    pub notes: Vec<(usize, &'static str)>,
     pub is_selected: bool,
     pub has_focus: bool,
 }
 
-/// The clashes and the mistakes that the preference `check` lets the player see.
-pub fn flagged(game: &Sudoku, check: &str) -> [Cells; 2] {
+/// The clashes and the mistakes that the player has chosen to see.
+pub fn flagged(game: &Sudoku, preferences: Preferences) -> [Cells; 2] {
     [
-        if check == "nothing" { 0 } else { game.digits().clashes() },
-        if check == "mistakes" { game.mistakes() } else { 0 },
+        if preferences.shows_clashes { game.digits().clashes() } else { 0 },
+        if preferences.shows_mistakes { game.mistakes() } else { 0 },
     ]
 }
 
-pub fn faces(game: &Sudoku, look: &Look, check: &str) -> Vec<Face> {
+pub fn faces(game: &Sudoku, scene: &Scene, preferences: Preferences) -> Vec<Face> {
     let cursor =
-        if game.status().is_over() { Cursor { selected: 0, held: 0, ..look.cursor } } else { look.cursor };
-    let lesson = look.lesson.as_ref();
+        if game.status().is_over() { Cursor { selected: 0, held: 0, ..scene.cursor } } else { scene.cursor };
+    let lesson = scene.lesson.as_ref();
     let in_view =
         if lesson.is_some_and(|lesson| lesson.is_explained) { 0 } else { cursor.digit_in_view(game) };
-    let [clashes, mut wrong] = flagged(game, check);
+    let [clashes, mut wrong] = flagged(game, preferences);
     let equals = if in_view == 0 { 0 } else { game.digits().holding(in_view) };
     let peers = if lesson.is_none() && is_single(cursor.selected) { PEERS[cursor.cell] } else { 0 };
     let mut notes = game.notes();
@@ -85,7 +88,7 @@ pub fn faces(game: &Sudoku, look: &Look, check: &str) -> Vec<Face> {
         (area, " area", ""),
         (pattern, " pattern", ", part of the hint"),
         (cursor.selected, " selected", ""),
-        (look.cheered, " cheer", ""),
+        (scene.cheered, " cheer", ""),
     ];
     let note_kinds = [(struck, "struck"), (lit, "lit"), (opposite, "opposite"), (same, "same")];
     let face = |cell: usize| {
@@ -104,11 +107,11 @@ pub fn faces(game: &Sudoku, look: &Look, check: &str) -> Vec<Face> {
     (0..81).map(face).collect()
 }
 
-fn write_digits(face: &mut Face, cell: usize, digit: usize, notes: &Marks, kinds: &[(Marks, &str)]) {
+fn write_digits(face: &mut Face, cell: usize, digit: usize, notes: &Marks, kinds: &[(Marks, &'static str)]) {
     face.class += "cell";
     if digit != 0 {
         face.label = digit.to_string();
-        face.content = format!("<b>{digit}</b>");
+        face.digit = digit;
         return;
     }
     face.label += if notes.at(cell) == 0 { "empty" } else { "empty, notes" };
@@ -116,22 +119,14 @@ fn write_digits(face: &mut Face, cell: usize, digit: usize, notes: &Marks, kinds
         let kind =
             kinds.iter().find(|(marks, _)| marks.contains(Mark { cell, digit })).map_or("", |(_, kind)| kind);
         face.label += &format!(" {digit}");
-        face.content += &format!("<i class=\"n{digit} {kind}\">{digit}</i>");
+        face.notes.push((digit, kind));
     }
 }
 
-/// The links of the chain on show, as SVG.
-pub fn links(look: &Look) -> String {
-    let lesson = look.lesson.as_ref().filter(|lesson| lesson.is_explained);
+/// Path data for the strong or the weak links of the chain on show, in a box of 540 by 540.
+pub fn links(scene: &Scene, strong: bool) -> String {
+    let lesson = scene.lesson.as_ref().filter(|lesson| lesson.is_explained);
     let chain = lesson.map_or(&[][..], |lesson| &lesson.hint.chain);
-    format!(
-        r#"<svg class="sudoku-links" viewBox="0 0 540 540" aria-hidden="true"><path d="{}"/><path class="weak" d="{}"/></svg>"#,
-        links_path(chain, true),
-        links_path(chain, false)
-    )
-}
-
-fn links_path(chain: &[Mark], strong: bool) -> String {
     let centre = |Mark { cell, digit }: Mark| {
         let along = |cell: usize, note: usize| (cell * 60 + note * 18 + 12) as i32;
         (along(cell % 9, (digit - 1) % 3), along(cell / 9, (digit - 1) / 3))

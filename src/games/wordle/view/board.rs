@@ -2,46 +2,58 @@
 
 use leptos::prelude::*;
 
-use super::typist::Typist;
-use super::{WordleTable, has_high_contrast};
+use super::controller::Controller;
 use crate::games::wordle::rules::ROWS;
 use crate::games::wordle::word::{LENGTH, Mark};
 
-pub fn view(table: WordleTable, typist: Typist) -> AnyView {
-    let rows: Vec<AnyView> = (0..ROWS).map(|number| row(table, typist, number)).collect();
-    let class =
-        move || format!("wordle-board{}", if has_high_contrast(table.cabinet) { " contrast" } else { "" });
-    view! { <div class=class role="grid" aria-label="Guesses" aria-readonly="true">{rows}</div> }.into_any()
+#[component]
+pub fn Board(controller: Controller) -> impl IntoView {
+    view! {
+        <div
+            class="wordle-board"
+            class:contrast=move || controller.preferences.get().has_high_contrast
+            role="grid"
+            aria-label="Guesses"
+            aria-readonly="true"
+        >
+            {(0..ROWS).map(|number| view! { <Row controller number /> }).collect_view()}
+        </div>
+    }
 }
 
-fn row(table: WordleTable, typist: Typist, number: usize) -> AnyView {
-    let class = move || {
-        let (draft, judged) = (typist.draft.get(), table.with(|game| game.rows().len()));
-        let is_current = number == judged && table.cabinet.is_live();
-        let classes = [
-            ("wordle-row", true),
-            (" current", is_current),
-            (" waiting", is_current && draft.is_waiting),
-            ([" shaken", " shaken-again"][draft.refusals as usize % 2], is_current && draft.refusals > 0),
-            (" fresh", number + 1 == judged && draft.follows_fresh_row),
-            (
-                " winning",
-                table.with(|game| game.rows().get(number).is_some_and(|row| Some(row.word) == game.answer())),
-            ),
-        ];
-        classes.into_iter().filter_map(|(class, applies)| applies.then_some(class)).collect::<String>()
+#[component]
+fn Row(controller: Controller, number: usize) -> impl IntoView {
+    let Controller { driver, draft, .. } = controller;
+    let judged = move || driver.with(|game| game.rows().len());
+    let is_current = move || number == judged() && driver.session.is_live();
+    let refusals = move || if is_current() { draft.read().refusals } else { 0 };
+    let is_winning = move || {
+        driver.with(|game| game.rows().get(number).is_some_and(|row| Some(row.word) == game.answer()))
     };
-    let tiles: Vec<AnyView> = (0..LENGTH).map(|place| tile(table, typist, number, place)).collect();
-    view! { <div class=class role="row">{tiles}</div> }.into_any()
+    view! {
+        <div
+            class="wordle-row"
+            class:current=is_current
+            class:waiting=move || is_current() && draft.read().is_waiting
+            // Two names for one animation, because only a change of name starts it again.
+            class:shaken=move || { refusals() > 0 && refusals() % 2 == 0 }
+            class:shaken-again=move || refusals() % 2 == 1
+            class:fresh=move || number + 1 == judged() && draft.read().follows_fresh_row
+            class:winning=is_winning
+            role="row"
+        >
+            {(0..LENGTH).map(|place| view! { <Tile controller number place /> }).collect_view()}
+        </div>
+    }
 }
 
-fn tile(table: WordleTable, typist: Typist, number: usize, place: usize) -> AnyView {
+#[component]
+fn Tile(controller: Controller, number: usize, place: usize) -> impl IntoView {
+    let Controller { driver, draft, .. } = controller;
     let face: Memo<Option<(char, Option<Mark>)>> = Memo::new(move |_| {
-        table.with(|game| match game.rows().get(number) {
+        driver.with(|game| match game.rows().get(number) {
             Some(row) => Some((char::from(row.word.letters()[place]), Some(row.marks[place]))),
-            None if number == game.rows().len() => {
-                Some((typist.draft.get().letters.chars().nth(place)?, None))
-            }
+            None if number == game.rows().len() => Some((draft.read().letters.chars().nth(place)?, None)),
             None => None,
         })
     });
@@ -61,5 +73,4 @@ fn tile(table: WordleTable, typist: Typist, number: usize, place: usize) -> AnyV
             {move || face.get().map(|(letter, _)| letter.to_string()).unwrap_or_default()}
         </div>
     }
-    .into_any()
 }

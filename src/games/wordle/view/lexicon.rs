@@ -5,9 +5,9 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use crate::browser::assets;
+use crate::drivers::Session;
 use crate::games::wordle::lists::{GUESSES_FILE, Guesses, answers};
 use crate::games::wordle::word::Word;
-use crate::shell::cabinet::Cabinet;
 
 pub const MISSING: &str = "The word list did not arrive. Check your connection and try again.";
 
@@ -15,9 +15,9 @@ pub const MISSING: &str = "The word list did not arrive. Check your connection a
 pub struct Lexicon(StoredValue<Option<Rc<Guesses>>, LocalStorage>);
 
 impl Lexicon {
-    pub fn fetching(cabinet: Cabinet) -> Lexicon {
+    pub fn fetching(session: Session) -> Lexicon {
         let lexicon = Lexicon(StoredValue::new_local(None));
-        cabinet.spawn(async move { drop(lexicon.load().await) });
+        session.spawn(async move { drop(lexicon.load().await) });
         lexicon
     }
 

@@ -1,96 +1,86 @@
-//! Wordle on the page.
+//! Wordle's page.
 
 mod board;
+mod commentary;
+mod controller;
 mod lexicon;
 mod modes;
+mod preferences;
 mod result;
 mod review;
-mod typist;
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
+use super::about::POSTER;
 use super::dealer::answer_for;
-use super::rules::{Event, ROWS, Row, Wordle};
+use super::rules::{ROWS, Wordle};
 use super::word::Mark;
-use crate::browser::audio::{self, Tone, scale};
+use crate::browser::on_demand;
+use crate::components::cabinet::{Actions, Cabinet, Figure, Figures, Pad, ResultActions, ResultExtra};
+use crate::components::letter_keys::{LetterKeys, Purpose};
+use crate::components::{Button, GameCode, dialog, icons};
+use crate::drivers::{Dealt, NoDeal, TurnDriver, use_session};
 use crate::play::Setup;
-use crate::shell::cabinet::{Cabinet, Change, Dealt, Figure, NoDeal, Pad, Parts, Table};
-use crate::shell::controls::Action;
-use crate::shell::letter_keys::{Press, Purpose, letter_keys};
-use crate::shell::on_demand::on_demand;
-use crate::shell::{icons, notices};
-use lexicon::Lexicon;
-use typist::Typist;
+use crate::progress::referee;
+use board::Board;
+use controller::Controller;
+use modes::Modes;
+use result::{Histogram, NextWord};
+use review::Review;
 
-/// Between one tile's flip and the next, as in `wordle.css`.
-const FLIP_STEP_MS: u32 = 120;
 const HARD_ICON: &str = "M13 3 5.5 13.5H11L10.5 21l8-11H13z";
 
-pub fn view(cabinet: Cabinet) -> AnyView {
-    let lexicon = Lexicon::fetching(cabinet);
-    let table = Table::new(
-        cabinet,
-        |setup| std::future::ready(deal(&setup)),
-        move |game| result::verdict(cabinet, lexicon, game),
-    );
-    let typist = Typist::new(table, lexicon);
-    table.on_change(|change| match change {
-        Change::Played([Event::Judged(row)]) => tell(row),
-        Change::Played([Event::Eased]) => notices::notify("Hard mode is off for the rest of this game."),
-        _ => {}
-    });
-    cabinet.on_key(move |key| {
-        let Some(press) = Press::of(key).filter(|_| cabinet.is_live()) else { return false };
-        if !(key.repeat && press == Press::Enter) {
-            leave_button();
-            typist.press(press);
-        }
-        true
-    });
+pub const CODE: GameCode =
+    GameCode { page: || view! { <Page /> }.into_any(), poster: POSTER, referee: referee::of_turns::<Wordle> };
 
-    let mark = Callback::new(move |letter: char| table.with(|game| game.known(letter as u8)).map(Mark::name));
-    let keys = letter_keys(Purpose::Spelling, mark, Callback::new(move |press| typist.press(press)));
-    let hard = Action::new(HARD_ICON, "Hard mode", move || typist.toggle_hard_mode())
-        .pressed(move || typist.is_hard())
-        .unless(move || typist.hard_mode_obstacle());
-    let load = on_demand!(wordle_modes: fn(Cabinet, Lexicon), modes::open);
-    let open_modes = move || cabinet.with_code(load(), "The modes", move |open| open(cabinet, lexicon));
-    cabinet.show(Parts {
-        figures: vec![
-            Figure::new("Guesses", move || format!("{}/{ROWS}", table.with(|game| game.rows().len()))),
-            Figure::new("Streak", move || result::totals(cabinet).streak.to_string()),
-        ],
-        board: Some(board::view(table, typist)),
-        pad: Some(Pad::Always(keys)),
-        actions: vec![hard, Action::new(icons::CALENDAR, "Modes", open_modes)],
-        ..Parts::default()
-    })
+#[component]
+fn Page() -> impl IntoView {
+    let session = use_session();
+    let driver = TurnDriver::<Wordle>::new(|setup| std::future::ready(deal(&setup)));
+    let controller = Controller::new(driver);
+    provide_context(controller);
+    commentary::follow(driver);
+
+    let mark = move |letter: char| driver.with(|game| game.known(letter as u8)).map(Mark::name);
+    let modes = on_demand!(wordle_modes, || view! { <Modes /> });
+    let open_modes = move || session.with_code(modes, "The modes", |modes| dialog::open("Modes", modes));
+    let review = on_demand!(wordle_review, || view! { <Review /> });
+    let open_review = move || {
+        session.with_code(review, "The review", move |review| {
+            // Of a game that began while the code was on its way, it would give the answer away.
+            if session.is_over() {
+                dialog::open("Review", review);
+            }
+        });
+    };
+
+    view! {
+        <Cabinet driver on_key=move |key| controller.key_down(&key) summary=move || result::summary(controller)>
+            <Figures slot>
+                <Figure label="Guesses" value=move || format!("{}/{ROWS}", driver.with(|game| game.rows().len())) />
+                <Figure label="Streak" value=move || result::totals(session).streak.to_string() />
+            </Figures>
+            <Board controller />
+            <Pad slot>
+                <LetterKeys purpose=Purpose::Spelling mark on_press=move |press| controller.press(press) />
+            </Pad>
+            <Actions slot>
+                <Button
+                    icon=HARD_ICON
+                    label="Hard mode"
+                    on_press=move || controller.toggle_hard_mode()
+                    pressed=move || controller.is_hard()
+                    obstacle=move || controller.hard_mode_obstacle()
+                />
+                <Button icon=icons::CALENDAR label="Modes" on_press=open_modes />
+            </Actions>
+            <ResultExtra slot><div class="wordle-extra"><Histogram driver /><NextWord /></div></ResultExtra>
+            <ResultActions slot><Button icon=icons::REVIEW label="Review" on_press=open_review /></ResultActions>
+        </Cabinet>
+    }
 }
 
 fn deal(setup: &Setup) -> Result<Dealt, NoDeal> {
     let answer = answer_for(setup).map_err(|refusal| NoDeal::Nonsense(refusal.0))?;
     Ok(Dealt { deal: answer.to_string(), seed: setup.seed })
 }
-
-/// Whoever types a word means the next Enter for it, and not for the button that they last tabbed to.
-fn leave_button() {
-    if let Ok(Some(stage)) = document().query_selector(".cabinet:has(:is(a, button):focus) .stage") {
-        let _ = stage.unchecked_into::<web_sys::HtmlElement>().focus();
-    }
-}
-
-fn tell(row: &Row) {
-    let mut said = Vec::new();
-    for (place, (letter, mark)) in (0..).zip(row.tiles()) {
-        audio::play(&[Tone::wood(scale([0, 4, 7][mark as usize]), 90).after(170 + place * FLIP_STEP_MS)]);
-        said.push(format!("{} {}", char::from(letter), mark.name()));
-    }
-    notices::announce(&format!("{}: {}.", row.word, said.join(", ")));
-}
-
-fn has_high_contrast(cabinet: Cabinet) -> bool {
-    cabinet.preference("colours") == "contrast"
-}
-
-type WordleTable = Table<Wordle>;

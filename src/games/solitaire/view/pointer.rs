@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, MouseEvent, PointerEvent};
 
-use super::felt::{Felt, Grip};
+use super::controller::Controller;
+use super::scene::Grip;
 use crate::browser::{Timer, listen};
 use crate::games::solitaire::layout::Area;
 use crate::games::solitaire::pile::Pile;
@@ -26,52 +27,53 @@ struct Press {
 }
 
 #[derive(Clone, Copy)]
-struct Hand {
-    felt: Felt,
+struct Pointers {
+    controller: Controller,
     press: StoredValue<Option<Press>>,
     /// Whether a press on a card has had no click yet.
     awaits_click: StoredValue<bool>,
     glide: Timer,
 }
 
-pub fn attach(felt: Felt, board: &Element) {
-    let hand = Hand {
-        felt,
+pub fn follow(board: &Element, controller: Controller) {
+    let pointers = Pointers {
+        controller,
         press: StoredValue::new(None),
         awaits_click: StoredValue::new(false),
         glide: Timer::default(),
     };
     let own = board.clone();
-    listen(&window(), "pointerdown", move |event: PointerEvent| hand.press(&own, &event));
-    listen(board, "pointermove", move |event: PointerEvent| hand.pull(&event));
-    listen(board, "pointerup", move |event: PointerEvent| hand.release(&event));
+    listen(&window(), "pointerdown", move |event: PointerEvent| pointers.press(&own, &event));
+    listen(board, "pointermove", move |event: PointerEvent| pointers.pull(&event));
+    listen(board, "pointerup", move |event: PointerEvent| pointers.release(&event));
     for name in ["pointercancel", "lostpointercapture"] {
         let own = board.clone();
         listen(board, name, move |event: PointerEvent| {
             // A finger's capture also passes from the card that it touched to the board.
             let is_handover = name != "pointercancel" && event.target().as_ref() != Some(own.as_ref());
-            if !is_handover && hand.press_of(&event).is_some() {
-                hand.let_go();
+            if !is_handover && pointers.press_of(&event).is_some() {
+                pointers.let_go();
             }
         });
     }
-    listen(&window(), "blur", move |_: Event| hand.let_go());
+    listen(&window(), "blur", move |_: Event| pointers.let_go());
     listen(board, "mousedown", move |event: MouseEvent| {
         // A pile that took the focus would keep Space and Enter from the game.
         event.prevent_default();
         if let Some(stage) = document().query_selector(".stage").ok().flatten() {
             let _ = stage.unchecked_into::<HtmlElement>().focus();
         }
-        hand.press
+        pointers
+            .press
             .update_value(|press| press.iter_mut().for_each(|press| press.is_echo = event.detail() == 2));
     });
     listen(board, "contextmenu", |event: Event| event.prevent_default());
     // A screen reader's click has no count. Some send a press first, and that must not act twice.
     listen(board, "click", move |event: MouseEvent| {
         let pile = event.target().and_then(|target| pile_of(target.dyn_into().ok()?));
-        let was_pressed = hand.awaits_click.try_update_value(std::mem::take).unwrap_or_default();
+        let was_pressed = pointers.awaits_click.try_update_value(std::mem::take).unwrap_or_default();
         if let Some(pile) = pile.filter(|_| event.detail() == 0 && !was_pressed) {
-            felt.pick_or_put(pile, 1);
+            controller.pick_or_put(pile, 1);
         }
     });
 }
@@ -85,26 +87,26 @@ fn pile_of(element: Element) -> Option<Pile> {
     Pile::all().find(|pile| pile.zone() == zone)
 }
 
-impl Hand {
+impl Pointers {
     fn press(self, board: &Element, event: &PointerEvent) {
-        let felt = self.felt;
+        let controller = self.controller;
         let was_dragging =
-            felt.handling().is_dragging() && self.press.get_value().is_some_and(|press| press.has_strayed);
+            controller.scene().is_dragging() && self.press.get_value().is_some_and(|press| press.has_strayed);
         self.let_go();
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        if was_dragging || !board.contains(target.as_deref()) || !felt.is_open() {
+        if was_dragging || !board.contains(target.as_deref()) || !controller.is_open() {
             return;
         }
-        felt.change(&|it| (it.shows_cursor, it.picked) = (false, None));
+        controller.change(|it| (it.shows_cursor, it.picked) = (false, None));
         // Found by where the cards belong, not where they are drawn, so one in flight never takes a tap.
         let (began, frame) = (place(event), board.get_bounding_client_rect());
         let point = (began.0 - frame.x(), began.1 - frame.y());
-        let hit = felt.layout().hit(&felt.table(), point);
+        let hit = controller.layout.get().hit(&controller.table(), point);
         self.awaits_click.set_value(hit.is_some());
         let from = hit.and_then(|(pile, count)| pile.source(count));
-        let from = from.filter(|&from| felt.table().card_at(from).is_some());
+        let from = from.filter(|&from| controller.table().card_at(from).is_some());
         match (event.button(), hit, from) {
-            (0, Some((Pile::Stock, _)), _) => felt.play(Move::Draw),
+            (0, Some((Pile::Stock, _)), _) => controller.play(Move::Draw),
             (0, _, Some(from)) => {
                 let pointer = event.pointer_id();
                 self.glide.cancel();
@@ -117,9 +119,11 @@ impl Hand {
                     is_echo: false,
                 }));
                 // The deal is cut short for a player who reaches for a card.
-                felt.change(&|it| (it.grip, it.scene) = (Some(Grip { from, offset: None, over: None }), ""));
+                controller.change(|it| {
+                    (it.grip, it.animation) = (Some(Grip { from, is_dragged: false, over: None }), None)
+                });
             }
-            (2, _, Some(from)) => felt.play(Move::Shift(from, Target::Foundation)),
+            (2, _, Some(from)) => controller.play(Move::Shift(from, Target::Foundation)),
             _ => {}
         }
     }
@@ -127,7 +131,7 @@ impl Hand {
     /// The press that this pointer began, unless the cards have changed under it.
     fn press_of(self, event: &PointerEvent) -> Option<Press> {
         let press = self.press.get_value().filter(|press| press.pointer == event.pointer_id());
-        press.filter(|_| self.felt.handling().grip.is_some())
+        press.filter(|_| self.controller.scene().grip.is_some())
     }
 
     fn pull(self, event: &PointerEvent) {
@@ -137,33 +141,35 @@ impl Hand {
         press.has_strayed |= offset.0.abs().max(offset.1.abs()) > TAP_SLACK;
         self.press.set_value(Some(press));
         let over = self.landing(press.from, at, offset).filter(|_| press.has_strayed);
-        self.felt.change(&|it| it.grip = Some(Grip { from: press.from, offset: Some(offset), over }));
+        self.controller.offset.set(offset);
+        self.controller.change(|it| it.grip = Some(Grip { from: press.from, is_dragged: true, over }));
     }
 
     fn release(self, event: &PointerEvent) {
         self.pull(event);
-        let (Some(press), Some(grip)) = (self.press_of(event), self.felt.handling().grip) else {
+        let (Some(press), Some(grip)) = (self.press_of(event), self.controller.scene().grip) else {
             return;
         };
         self.let_go();
         match grip.over {
-            Some(to) => self.felt.play(Move::Shift(press.from, to)),
+            Some(to) => self.controller.play(Move::Shift(press.from, to)),
             None if press.has_strayed || press.is_echo => {}
-            None => self.felt.send(press.from),
+            None => self.controller.send(press.from),
         }
     }
 
     /// The cards glide back, still above the others.
     fn let_go(self) {
         if self.press.try_update_value(Option::take).flatten().is_some() {
-            self.felt.change(&|it| it.grip = it.grip.map(|grip| Grip { offset: None, over: None, ..grip }));
-            self.glide.after(GLIDE_MS, move || self.felt.change(&|it| it.grip = None));
+            self.controller
+                .change(|it| it.grip = it.grip.map(|grip| Grip { is_dragged: false, over: None, ..grip }));
+            self.glide.after(GLIDE_MS, move || self.controller.change(|it| it.grip = None));
         }
     }
 
     /// The legal pile under the pointer, or else the one that the card overlaps most.
     fn landing(self, from: Source, at: (f64, f64), offset: (f64, f64)) -> Option<Target> {
-        let (layout, table) = (self.felt.layout(), self.felt.table());
+        let (layout, table) = (self.controller.layout.get(), self.controller.table());
         let legal = |pile: Pile| pile.target().filter(|&to| table.check(from, to).is_ok());
         let pointed = document().element_from_point(at.0 as f32, at.1 as f32).and_then(pile_of);
         let Area { x, y, .. } = layout.around(&table, Pile::of(from), from.count());

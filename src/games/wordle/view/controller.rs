@@ -1,17 +1,16 @@
 //! Turns key presses into moves. The row being typed is no part of the game until it is accepted.
 
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 
-use super::WordleTable;
 use super::lexicon::{self, Lexicon};
+use super::preferences::{self, Preferences};
 use crate::browser::audio::{self, Tone};
+use crate::browser::{Key, notices};
+use crate::components::letter_keys::Press;
+use crate::drivers::{Change, TurnDriver};
 use crate::games::wordle::rules::{Event, Move, Wordle};
 use crate::games::wordle::word::{LENGTH, Word};
-use crate::shell::cabinet::Change;
-use crate::shell::letter_keys::Press;
-use crate::shell::notices;
-
-const HARD_PREFERENCE: &str = "hard";
 
 #[derive(Clone, Default)]
 pub struct Draft {
@@ -28,17 +27,19 @@ pub struct Draft {
     complaint: String,
 }
 
+/// It is in the context of the page.
 #[derive(Clone, Copy)]
-pub struct Typist {
+pub struct Controller {
+    pub driver: TurnDriver<Wordle>,
     pub draft: RwSignal<Draft>,
-    table: WordleTable,
-    lexicon: Lexicon,
+    pub lexicon: Lexicon,
+    pub preferences: Memo<Preferences>,
 }
 
-impl Typist {
-    pub fn new(table: WordleTable, lexicon: Lexicon) -> Typist {
+impl Controller {
+    pub fn new(driver: TurnDriver<Wordle>) -> Controller {
         let draft = RwSignal::new(Draft::default());
-        table.on_change(move |change| {
+        driver.on_change(move |change| {
             if !matches!(change, Change::Played([Event::Eased])) {
                 notices::withdraw(&draft.get().complaint);
                 draft.set(Draft {
@@ -47,13 +48,23 @@ impl Typist {
                 });
             }
         });
-        Typist { draft, table, lexicon }
+        let preferences = Memo::new(move |_| Preferences::read(driver.session));
+        Controller { driver, draft, lexicon: Lexicon::fetching(driver.session), preferences }
+    }
+
+    pub fn key_down(self, key: &Key) -> bool {
+        let Some(press) = Press::of(key).filter(|_| self.driver.session.is_live()) else { return false };
+        if !(key.repeat && press == Press::Enter) {
+            leave_button();
+            self.press(press);
+        }
+        true
     }
 
     pub fn press(self, press: Press) {
         let mut draft = self.draft.get();
         match press {
-            _ if !self.table.cabinet.is_live() => return,
+            _ if !self.driver.session.is_live() => return,
             // Deleting at once takes the waiting guess back.
             _ if draft.is_waiting && (press != Press::Delete || !draft.backlog.is_empty()) => {
                 draft.backlog.push(press)
@@ -76,11 +87,7 @@ impl Typist {
 
     /// Before the first guess, hard mode is only the player's preference.
     pub fn is_hard(self) -> bool {
-        if self.is_open() {
-            self.table.cabinet.preference(HARD_PREFERENCE) == "on"
-        } else {
-            self.table.with(Wordle::is_hard)
-        }
+        if self.is_open() { self.preferences.get().is_hard } else { self.driver.with(Wordle::is_hard) }
     }
 
     pub fn hard_mode_obstacle(self) -> Option<&'static str> {
@@ -89,16 +96,15 @@ impl Typist {
     }
 
     pub fn toggle_hard_mode(self) {
-        let turns_on = !self.is_hard();
-        self.table.cabinet.set_preference(HARD_PREFERENCE, if turns_on { "on" } else { "off" });
+        preferences::keep_hard_mode(self.driver.session, !self.is_hard());
         if !self.is_open() {
-            let _ = self.table.play(Move::Ease);
+            let _ = self.driver.play(Move::Ease);
         }
     }
 
     /// Whether the next guess opens a game, this one or the next.
     fn is_open(self) -> bool {
-        self.table.with(|game| game.rows().is_empty()) || self.table.cabinet.is_over()
+        self.driver.with(|game| game.rows().is_empty()) || self.driver.session.is_over()
     }
 
     fn enter(self) {
@@ -106,14 +112,14 @@ impl Typist {
             return self.refuse("Not enough letters.".to_owned());
         };
         // A challenge's word is accepted whatever the lists say.
-        let is_answer = self.table.with(Wordle::answer) == Some(word);
+        let is_answer = self.driver.with(Wordle::answer) == Some(word);
         match self.lexicon.knows(word).map(|is_known| is_known || is_answer) {
             None => self.wait_for_list(),
             Some(false) => self.refuse(lexicon::unknown(word)),
             Some(true) => {
                 let step =
                     if self.is_open() && self.is_hard() { Move::OpenHard(word) } else { Move::Guess(word) };
-                if let Err(refusal) = self.table.play(step) {
+                if let Err(refusal) = self.driver.play(step) {
                     self.refuse(refusal.0);
                 }
             }
@@ -123,7 +129,7 @@ impl Typist {
     fn wait_for_list(self) {
         self.draft.update(|draft| draft.is_waiting = true);
         notices::announce("Checking the word.");
-        self.table.cabinet.spawn(async move {
+        self.driver.session.spawn(async move {
             let has_arrived = self.lexicon.load().await.is_some();
             let waited = self.draft.get();
             if !waited.is_waiting {
@@ -145,5 +151,12 @@ impl Typist {
         audio::play(&[Tone::buzz(160.0, 140)]);
         audio::vibrate(40);
         self.draft.set(Draft { refusals: draft.refusals.wrapping_add(1), complaint: reason, ..draft });
+    }
+}
+
+/// Whoever types a word means the next Enter for it, and not for the button that they last tabbed to.
+fn leave_button() {
+    if let Ok(Some(stage)) = document().query_selector(".cabinet:has(:is(a, button):focus) .stage") {
+        let _ = stage.unchecked_into::<web_sys::HtmlElement>().focus();
     }
 }

@@ -2,76 +2,82 @@
 
 use leptos::prelude::*;
 
-use super::board;
-use super::scene::{Lesson, Look};
+use super::preferences::Preferences;
+use super::scene::{self, Lesson, Scene};
 use crate::browser::audio::{self, Tone, scale};
-use crate::browser::{Key, Timer, effect};
+use crate::browser::{Key, Timer, effect, notices, on_demand};
+use crate::drivers::{Change, TurnDriver};
 use crate::games::sudoku::cursor::Cursor;
 use crate::games::sudoku::grid::{ALL_CELLS, cell_name, has};
 use crate::games::sudoku::hints::{self, Hint};
 use crate::games::sudoku::moves::Move;
 use crate::games::sudoku::rules::{Event, NO_CHANGE, Sudoku};
-use crate::shell::cabinet::{Change, Table};
-use crate::shell::notices;
-use crate::shell::on_demand::on_demand;
 
 const CHEER_MS: u32 = 1000;
 
 type Solver = fn(&Sudoku) -> Option<Hint>;
 
 #[derive(Clone, Copy)]
-pub struct Desk {
-    pub table: Table<Sudoku>,
-    pub look: RwSignal<Look>,
+pub struct Controller {
+    pub driver: TurnDriver<Sudoku>,
+    pub scene: RwSignal<Scene>,
+    pub preferences: Memo<Preferences>,
+    /// Tells the board to put the keyboard's focus on the cursor.
+    pub pointed: Trigger,
     cheer_timer: Timer,
 }
 
-impl Desk {
-    pub fn new(table: Table<Sudoku>) -> Desk {
-        let desk = Desk { table, look: RwSignal::default(), cheer_timer: Timer::default() };
-        table.cabinet.on_key(move |key| desk.key(key));
-        table.on_change(move |change| {
-            desk.close_lesson();
+impl Controller {
+    pub fn new(driver: TurnDriver<Sudoku>) -> Controller {
+        let controller = Controller {
+            driver,
+            scene: RwSignal::default(),
+            preferences: Memo::new(move |_| Preferences::read(driver.session)),
+            pointed: Trigger::new(),
+            cheer_timer: Timer::default(),
+        };
+        driver.on_change(move |change| {
+            controller.close_lesson();
             match change {
-                Change::Cleared => desk.look.set(Look::default()),
-                Change::Played(events) => events.iter().for_each(|&event| desk.react(event)),
+                Change::Cleared => controller.scene.set(Scene::default()),
+                Change::Played(events) => events.iter().for_each(|&event| controller.react(event)),
                 Change::Dealt | Change::Jumped => {}
             }
         });
         let mut showed_mistakes = None;
         effect(move || {
-            let shows = desk.shows_mistakes();
+            let shows = controller.shows_mistakes();
             let was_turned_on = showed_mistakes.replace(shows) == Some(false);
-            let has_entries = table.with(|game| game.digits().filled() != game.givens());
-            if table.cabinet.is_live() && (was_turned_on || has_entries) {
-                untrack(|| desk.count_shown_mistakes());
+            let has_entries = driver.with(|game| game.digits().filled() != game.givens());
+            if driver.session.is_live() && (was_turned_on || has_entries) {
+                untrack(|| controller.count_shown_mistakes());
             }
         });
-        desk
+        controller
     }
 
     fn shows_mistakes(self) -> bool {
-        self.table.cabinet.preference("check") == "mistakes"
+        self.preferences.get().shows_mistakes
     }
 
     /// Showing mistakes is help even where there are none, and hiding them again does not take it back.
     fn count_shown_mistakes(self) {
-        let cabinet = self.table.cabinet;
-        if self.shows_mistakes() && cabinet.is_live() && !cabinet.is_assisted() {
-            cabinet.count_hint();
+        let session = self.driver.session;
+        if self.shows_mistakes() && session.is_live() && !session.is_assisted() {
+            session.count_hint();
         }
     }
 
     pub fn cursor(self) -> Cursor {
-        self.look.read().cursor
+        self.scene.read().cursor
     }
 
     pub fn obstacle(self) -> Option<&'static str> {
-        (!self.table.cabinet.is_live()).then_some("No puzzle is being played just now.")
+        (!self.driver.session.is_live()).then_some("No puzzle is being played just now.")
     }
 
     pub fn is_digit_first(self) -> bool {
-        self.table.cabinet.preference("input") == "digit"
+        self.preferences.get().is_digit_first
     }
 
     /// Moves the selection, and the keyboard's focus with it.
@@ -81,8 +87,8 @@ impl Desk {
         if !self.is_digit_first() {
             cursor.held = 0;
         }
-        self.look.write().cursor = cursor;
-        board::focus(cursor.cell);
+        self.scene.write().cursor = cursor;
+        self.pointed.notify();
     }
 
     pub fn tap_cell(self, cell: usize, extend: bool) {
@@ -91,20 +97,20 @@ impl Desk {
         if cursor.held == 0 || self.obstacle().is_some() {
             return;
         }
-        match self.table.with(|game| has(game.givens(), cell).then(|| game.digits().digit(cell))) {
-            Some(given) => self.look.write().cursor.held = given,
-            None => self.play(self.table.with(|game| cursor.tap(game, cursor.held))),
+        match self.driver.with(|game| has(game.givens(), cell).then(|| game.digits().digit(cell))) {
+            Some(given) => self.scene.write().cursor.held = given,
+            None => self.play(self.driver.with(|game| cursor.tap(game, cursor.held))),
         }
     }
 
     /// With nowhere to write it, the digit is highlighted instead.
     pub fn tap_digit(self, digit: usize) {
         let cursor = self.cursor();
-        if !self.is_digit_first() && self.table.with(|game| cursor.can_write(game)) {
-            return self.play(self.table.with(|game| cursor.tap(game, digit)));
+        if !self.is_digit_first() && self.driver.with(|game| cursor.can_write(game)) {
+            return self.play(self.driver.with(|game| cursor.tap(game, digit)));
         }
         let held = if cursor.held == digit { 0 } else { digit };
-        self.look.write().cursor = Cursor { held, selected: 0, ..cursor };
+        self.scene.write().cursor = Cursor { held, selected: 0, ..cursor };
     }
 
     pub fn erase(self) {
@@ -112,50 +118,50 @@ impl Desk {
     }
 
     pub fn toggle_noting(self) {
-        self.look.write().cursor.is_noting ^= true;
+        self.scene.write().cursor.is_noting ^= true;
         notices::announce(if self.cursor().is_noting { "Notes on." } else { "Notes off." });
     }
 
     pub fn fill_or_clear_notes(self) {
-        self.play(if self.table.with(Sudoku::is_fully_noted) { Move::ClearNotes } else { Move::FillNotes });
+        self.play(if self.driver.with(Sudoku::is_fully_noted) { Move::ClearNotes } else { Move::FillNotes });
     }
 
     /// Each call goes one stage further: where to look, why, and the move itself.
     pub fn hint(self) {
-        let load = on_demand!(sudoku_hints: Solver, hints::next);
-        self.table.cabinet.with_code(load(), "Hints", move |solver| self.teach(solver));
+        let solver = on_demand!(sudoku_hints: Solver, hints::next);
+        self.driver.session.with_code(solver, "Hints", move |solver| self.teach(solver));
     }
 
     fn teach(self, solver: Solver) {
-        let shown = self.look.read().lesson.clone();
+        let shown = self.scene.read().lesson.clone();
         let lesson = match shown {
             _ if self.obstacle().is_some() => return,
             Some(Lesson { hint, is_explained: true }) => return self.play(hint.step),
             Some(lesson) => Lesson { is_explained: true, ..lesson },
             None => {
-                let Some(hint) = self.table.with(solver) else { return };
-                self.table.cabinet.count_hint();
+                let Some(hint) = self.driver.with(solver) else { return };
+                self.driver.session.count_hint();
                 Lesson { hint, is_explained: false }
             }
         };
         notices::announce(&format!("{}. {}", lesson.hint.technique, lesson.text()));
-        self.look.write().lesson = Some(lesson);
+        self.scene.write().lesson = Some(lesson);
     }
 
     pub fn close_lesson(self) {
-        self.look.write().lesson = None;
+        self.scene.write().lesson = None;
     }
 
     fn play(self, step: Move) {
         self.count_shown_mistakes();
-        if let Err(refusal) = self.table.play(step)
+        if let Err(refusal) = self.driver.play(step)
             && refusal.0 != NO_CHANGE
         {
             notices::notify(&refusal.0);
         }
     }
 
-    fn key(self, key: &Key) -> bool {
+    pub fn key_down(self, key: &Key) -> bool {
         let cursor = self.cursor();
         let row_start = cursor.cell / 9 * 9;
         match (key.name.as_str(), key.letter(), key.digit().filter(|_| key.arrow().is_none())) {
@@ -163,7 +169,7 @@ impl Desk {
             ("Backspace" | "Delete", ..) | (_, _, Some(0)) => self.erase(),
             ("Home", ..) => self.point(|cursor| cursor.select(row_start, key.shift)),
             ("End", ..) => self.point(|cursor| cursor.select(row_start + 8, key.shift)),
-            ("Escape", ..) if self.look.read().lesson.is_some() => self.close_lesson(),
+            ("Escape", ..) if self.scene.read().lesson.is_some() => self.close_lesson(),
             (" ", ..) | (_, Some('N' | 'F' | 'H'), _) | (_, _, Some(_)) if key.repeat => {}
             (" ", ..) | (_, Some('N'), _) => self.toggle_noting(),
             (_, Some('F'), _) => self.fill_or_clear_notes(),
@@ -173,7 +179,7 @@ impl Desk {
                 let is_shifted =
                     key.shift && (name.as_bytes() != [b'0' + digit] || key.code.starts_with("Numpad"));
                 self.play(
-                    self.table.with(|game| cursor.enter(game, digit.into(), cursor.is_noting != is_shifted)),
+                    self.driver.with(|game| cursor.enter(game, digit.into(), cursor.is_noting != is_shifted)),
                 );
             }
             _ => match key.direction() {
@@ -187,8 +193,7 @@ impl Desk {
     fn react(self, event: Event) {
         match event {
             Event::Placed(mark) => {
-                let check = self.table.cabinet.preference("check");
-                let flagged = self.table.with(|game| super::scene::flagged(game, &check));
+                let flagged = self.driver.with(|game| scene::flagged(game, self.preferences.get()));
                 let is_flagged = has(flagged[0] | flagged[1], mark.cell);
                 let warning = if is_flagged { ", which does not fit" } else { "" };
                 notices::announce(&format!("{} in {}{warning}.", mark.digit, cell_name(mark.cell)));
@@ -196,8 +201,8 @@ impl Desk {
                 audio::play(&[if is_flagged { Tone::buzz(150.0, 120) } else { Tone::wood(pitch, 90) }]);
             }
             Event::Completed(cells) => {
-                self.look.write().cheered = if self.table.cabinet.is_over() { ALL_CELLS } else { cells };
-                self.cheer_timer.after(CHEER_MS, move || self.look.write().cheered = 0);
+                self.scene.write().cheered = if self.driver.session.is_over() { ALL_CELLS } else { cells };
+                self.cheer_timer.after(CHEER_MS, move || self.scene.write().cheered = 0);
                 audio::play(&[Tone::soft(scale(8), 120).after(80), Tone::soft(scale(10), 180).after(160)]);
             }
             Event::Erased(cell) => {

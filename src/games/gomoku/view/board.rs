@@ -1,0 +1,82 @@
+//! The board's canvas, and aiming and placing on it by mouse and finger.
+
+use leptos::prelude::*;
+use web_sys::PointerEvent;
+
+use super::controller::Controller;
+use super::draw::{self, FIELD};
+use super::preferences::Preferences;
+use super::scene::Aim;
+use crate::browser::{FrameLoop, Surface, effect, is_within, listen};
+use crate::components::Field;
+use crate::games::gomoku::board::Point;
+
+/// A finger is wider than a crossing, so a second tap this many lines away still means the same one.
+const FINGER_REACH: f64 = 0.7;
+
+#[component]
+pub fn Board(controller: Controller) -> impl IntoView {
+    let preferences = Memo::new(move |_| Preferences::read(controller.driver.session));
+    let frames = FrameLoop::default();
+    let surface = Surface::new((FIELD, FIELD), move || frames.wake());
+    frames.on_frame(move || {
+        surface.fresh_pen().is_some_and(|pen| untrack(|| draw::frame(&pen, controller, preferences.get())))
+    });
+    effect(move || {
+        let _ = (controller.scene.read(), controller.aim.read(), preferences.read());
+        frames.wake();
+    });
+    follow_pointers(controller, surface);
+    view! { <Field surface label="Gomoku board, 15 by 15. Aim with the arrow keys." /> }
+}
+
+fn follow_pointers(controller: Controller, surface: Surface) {
+    // The pointer that will place a stone if it lifts where it went down.
+    let placing: StoredValue<Option<i32>> = StoredValue::new(None);
+    let is_mouse = |event: &PointerEvent| event.pointer_type() == "mouse";
+    listen(&window(), "pointerdown", move |event: PointerEvent| {
+        placing.set_value(None);
+        if let Some(point) = pointed_at(controller, surface, &event).filter(|_| event.button() == 0) {
+            let aim = Aim { point, shows: true };
+            if is_mouse(&event) || controller.aim.get_untracked() == aim {
+                placing.set_value(Some(event.pointer_id()));
+            }
+            controller.aim.set(aim);
+        }
+    });
+    listen(&window(), "pointermove", move |event: PointerEvent| {
+        let (old, point) = (controller.aim.get_untracked(), pointed_at(controller, surface, &event));
+        let aim = Aim { point: point.unwrap_or(old.point), shows: point.is_some() };
+        // A hint stays aimed at while the mouse is elsewhere, and a hovering pen does not aim.
+        let is_hint = point.is_none() && controller.scene.read_untracked().hint == Some(old.point);
+        let is_sliding = point.is_some() && event.buttons() != 0;
+        if aim != old && !is_hint && (is_mouse(&event) || is_sliding) {
+            placing.set_value(None);
+            controller.aim.set(aim);
+        }
+    });
+    listen(&window(), "pointerup", move |event: PointerEvent| {
+        if placing.get_value() == Some(event.pointer_id()) {
+            controller.place(controller.aim.get_untracked().point);
+        }
+        placing.set_value(None);
+    });
+    listen(&window(), "pointercancel", move |_: PointerEvent| placing.set_value(None));
+}
+
+fn pointed_at(controller: Controller, surface: Surface, event: &PointerEvent) -> Option<Point> {
+    if !event.is_primary()
+        || !is_within(event, ".stage canvas")
+        || !untrack(|| controller.driver.session.is_live())
+    {
+        return None;
+    }
+    let (x, y) = draw::in_lines(surface.locate(event));
+    let Aim { point, shows } = controller.aim.get_untracked();
+    let distance = (x - f64::from(point.x())).abs().max((y - f64::from(point.y())).abs());
+    let is_free = untrack(|| controller.driver.with(|game| game.at(point).is_none()));
+    if shows && is_free && distance < FINGER_REACH && event.pointer_type() == "touch" {
+        return Some(point);
+    }
+    Point::new(x.round() as i32, y.round() as i32)
+}

@@ -1,0 +1,58 @@
+//! The picture, the category and the word.
+
+use leptos::prelude::*;
+
+use super::commentary::spoken;
+use super::drawing::{BALLOONS, GALLOWS, Picture};
+use super::preferences::Preferences;
+use crate::drivers::TurnDriver;
+use crate::games::hangman::rules::{Hangman, Letter};
+use crate::play::{Game, Status};
+
+#[component]
+pub fn Board(driver: TurnDriver<Hangman>, preferences: Memo<Preferences>) -> impl IntoView {
+    let misses = Memo::new(move |_| driver.with(Hangman::misses));
+    let word = Memo::new(move |_| driver.with(|game| game.word().to_owned()));
+    let drawing = move || if preferences.get().has_balloons { &BALLOONS } else { &GALLOWS };
+    view! {
+        <div class=move || format!("hangman {}", driver.session.status().map_or("", Status::name))>
+            {move || view! { <Picture drawing=drawing() misses /> }}
+            <p class="hangman-category">{move || driver.with(Hangman::category).label()}</p>
+            // Keyed, so that a new word gets new slots, and none of the last one's animations.
+            <For each=move || [word.get()] key=String::clone let:word><Word driver word /></For>
+        </div>
+    }
+}
+
+#[component]
+fn Word(driver: TurnDriver<Hangman>, word: String) -> impl IntoView {
+    let signs: Vec<(usize, char)> = word.chars().enumerate().collect();
+    let parts = signs.split(|&(_, sign)| sign == ' ');
+    let longest = parts.clone().map(<[_]>::len).fold(1, usize::max);
+    let part = |part: &[(usize, char)]| {
+        let slots = part.iter().map(|&(place, sign)| view! { <Slot driver place sign /> });
+        view! { <span>{slots.collect_view()}</span> }
+    };
+    view! {
+        <div class="hangman-word" role="img" aria-label=move || driver.with(spoken) style=("--longest", longest.to_string())>
+            {parts.map(part).collect_view()}
+        </div>
+    }
+}
+
+#[component]
+fn Slot(driver: TurnDriver<Hangman>, place: usize, sign: char) -> impl IntoView {
+    let state = Memo::new(move |_| {
+        driver.with(|game| match Letter::new(sign) {
+            None => "given",
+            Some(letter) if game.verdict(letter).is_some() => "found",
+            Some(_) if game.status() == Status::Lost => "revealed",
+            Some(_) => "hidden",
+        })
+    });
+    view! {
+        <span class="hangman-slot" data-state=move || state.get() style=("--place", place.to_string())>
+            {move || if state.get() == "hidden" { String::new() } else { sign.to_string() }}
+        </span>
+    }
+}

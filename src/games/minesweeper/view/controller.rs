@@ -1,0 +1,184 @@
+//! What the player's intents do, and how the scene follows the game.
+
+use leptos::prelude::*;
+
+use super::scene::Scene;
+use super::{commentary, marks};
+use crate::browser::notices;
+use crate::drivers::{Change, TurnDriver};
+use crate::games::minesweeper::hint::{Hint, hint};
+use crate::games::minesweeper::rules::{Event, Face, Minesweeper, Move};
+use crate::play::{Game, Status};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Intent {
+    /// Opens, or in flag mode flags. A long press does the other.
+    Tap,
+    LongPress,
+    Open,
+    Flag,
+    Chord,
+}
+
+#[derive(Clone, Copy)]
+pub struct Controller {
+    pub driver: TurnDriver<Minesweeper>,
+    pub scene: Scene,
+    pub note: RwSignal<String>,
+    pub flag_mode: RwSignal<bool>,
+    pub by_keys: RwSignal<bool>,
+    /// The cell under the mouse, if that has moved since the cursor did.
+    pub hovered: StoredValue<Option<usize>>,
+    hint: StoredValue<Option<Hint>>,
+    /// While the first click's board is being made: the flags that were set before it.
+    early_flags: StoredValue<Option<Vec<usize>>>,
+}
+
+impl Controller {
+    pub fn new(driver: TurnDriver<Minesweeper>) -> Controller {
+        let controller = Controller {
+            driver,
+            scene: Scene::new(driver.with(Minesweeper::grid)),
+            note: RwSignal::default(),
+            flag_mode: RwSignal::default(),
+            by_keys: RwSignal::default(),
+            hovered: StoredValue::default(),
+            hint: StoredValue::default(),
+            early_flags: StoredValue::default(),
+        };
+        driver.on_change(move |change| controller.follow(change));
+        controller
+    }
+
+    pub fn toggle_zoom(self) {
+        let cursor = self.cursor();
+        self.scene.camera.update(|camera| camera.toggle_zoom(cursor));
+    }
+
+    pub fn toggle_flag_mode(self) {
+        self.flag_mode.set(!self.flag_mode.get_untracked());
+    }
+
+    pub fn cursor(self) -> usize {
+        self.scene.cursor.get_untracked()
+    }
+
+    pub fn can_zoom(self) -> bool {
+        self.scene.camera.read().can_zoom()
+    }
+
+    pub fn is_zoomed(self) -> bool {
+        self.scene.camera.read().is_zoomed()
+    }
+
+    /// Moves the cursor, and the camera after it.
+    pub fn go_to(self, cell: usize) {
+        self.hovered.set_value(None);
+        self.scene.set_cursor(cell);
+        self.scene.camera.update(|camera| camera.reveal(cell));
+    }
+
+    pub fn act(self, intent: Intent, cell: usize) {
+        let session = self.driver.session;
+        let read =
+            |game: &Minesweeper| (cell < game.grid().area()).then(|| (game.face(cell), game.start_cell()));
+        let Some((face, start)) = self.driver.with(read).filter(|_| session.is_live()) else { return };
+        self.scene.set_cursor(cell);
+        let flags = match intent {
+            Intent::Tap => self.flag_mode.get_untracked() && start.is_some(),
+            Intent::LongPress => !self.flag_mode.get_untracked(),
+            other => other == Intent::Flag,
+        };
+        let step = match face {
+            Face::Number(_) if intent != Intent::Flag => Move::Chord(cell),
+            _ if intent == Intent::Chord => Move::Chord(cell),
+            _ if flags => Move::Flag(cell),
+            Face::Hidden if start.is_none() => return self.lay_mines(cell),
+            _ => Move::Open(cell),
+        };
+        // Clicks that do nothing are part of quick play, so only a screen reader hears why.
+        if let Err(reason) = self.driver.play(step) {
+            notices::announce(&reason.0);
+        }
+    }
+
+    fn lay_mines(self, start: usize) {
+        let flags = |game: &Minesweeper| {
+            (0..game.grid().area()).filter(|&at| game.face(at) == Face::Flagged).collect()
+        };
+        self.early_flags.set_value(Some(self.driver.with(flags)));
+        self.driver.session.amend_option("start", &(start + 1).to_string());
+        self.driver.session.deal_again();
+    }
+
+    fn follow(self, change: Change<'_, Event>) {
+        self.hint.set_value(None);
+        let (grid, start, is_cleared) =
+            self.driver.with(|game| (game.grid(), game.start_cell(), game.clear_left() == 0));
+        let mut rings = Vec::new();
+        match change {
+            Change::Played(events) => rings = self.driver.with(|game| commentary::tell(game, events)),
+            Change::Dealt => {
+                self.scene.set_cursor(start.unwrap_or(grid.centre()));
+                let early_flags = self.early_flags.write_value().take();
+                if let Some(start) = start.filter(|_| early_flags.is_none() && is_cleared) {
+                    return drop(self.driver.play_unasked(Move::Open(start)));
+                }
+                if let Some((start, flags)) = start.zip(early_flags) {
+                    let flags = flags.into_iter().map(Move::Flag);
+                    // A flag on a cell that the start has opened is refused, as it should be.
+                    return [Move::Open(start)]
+                        .into_iter()
+                        .chain(flags)
+                        .for_each(|step| drop(self.driver.play(step)));
+                }
+            }
+            Change::Jumped => {
+                self.early_flags.set_value(None);
+                let last = self.driver.history(|history| history.moves().last().map(|step| step.cell()));
+                self.scene.set_cursor(last.or(start).unwrap_or(grid.centre()));
+            }
+            Change::Cleared => {}
+        }
+        self.redraw(&rings);
+    }
+
+    fn redraw(self, rings: &[Vec<usize>]) {
+        self.driver.with(|game| {
+            self.scene.show(game, rings);
+            self.scene.mark(marks::loss_marks(game));
+            let is_unlaid =
+                game.start_cell().is_none() && self.driver.session.status() == Some(Status::Ready);
+            self.note.set(
+                if is_unlaid { "Start anywhere. The first cell is always safe." } else { "" }.to_owned(),
+            );
+            if game.status().is_over() && self.is_zoomed() {
+                self.toggle_zoom();
+            }
+        });
+    }
+
+    /// Shows the next step, or takes the one that is showing.
+    pub fn hint(self) {
+        let shown = self.hint.write_value().take();
+        let moves = shown.map_or_else(Vec::new, |hint| self.driver.with(|game| hint.moves(game)));
+        if !moves.is_empty() {
+            return moves.into_iter().for_each(|step| drop(self.driver.play(step)));
+        }
+        if self.driver.with(Minesweeper::start_cell).is_none() {
+            return notices::notify("Open any cell. The first is always safe.");
+        }
+        let near = self.cursor();
+        let Some(hint) = self.driver.with(|game| hint(game, near)).filter(|_| self.driver.session.is_live())
+        else {
+            return;
+        };
+        self.driver.session.count_hint();
+        self.go_to(hint.cell);
+        self.scene.mark(marks::hint_marks(&hint));
+        let (column, row) = self.scene.camera.read().place_of(hint.cell);
+        notices::announce(&format!("Row {}, column {}. {}", row + 1, column + 1, hint.sentence));
+        self.note.set(hint.sentence.clone());
+        self.hint.set_value(Some(hint));
+    }
+}

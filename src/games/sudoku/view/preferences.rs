@@ -1,0 +1,23 @@
+//! How the player likes to play, as it is kept between games.
+
+use crate::drivers::Session;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Preferences {
+    pub shows_clashes: bool,
+    pub shows_mistakes: bool,
+    /// Whether a digit is picked first, and then the cells that get it.
+    pub is_digit_first: bool,
+}
+
+impl Preferences {
+    /// Reactive.
+    pub fn read(session: Session) -> Self {
+        let check = session.preference("check");
+        Preferences {
+            shows_clashes: check != "nothing",
+            shows_mistakes: check == "mistakes",
+            is_digit_first: session.preference("input") == "digit",
+        }
+    }
+}
