@@ -60,8 +60,9 @@ test("losing the focus pauses the game and lets go of a held key", async ({ page
 });
 
 test("the clock stands still in a hidden tab and in a pause", async ({ page }) => {
-  const cabinet = await openStopped(page, "sudoku/?seed=1");
-  await page.reload();
+  // Stopping time skips an hour, which a Sudoku would keep on its clock.
+  await openStopped(page, "2048/");
+  const cabinet = await openGame(page, "sudoku/?seed=1");
   await expect(cabinet).toHaveAttribute("data-status", "playing");
   await page.clock.runFor(10_000);
   await setHidden(page, true);

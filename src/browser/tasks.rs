@@ -19,10 +19,7 @@ impl Default for Tasks {
 
 impl Tasks {
     pub fn spawn(self, task: impl Future<Output = ()> + 'static) {
-        self.spawn_boxed(Box::pin(task));
-    }
-
-    fn spawn_boxed(self, mut task: Later<()>) {
+        let mut task: Later<()> = Box::pin(task);
         leptos::task::spawn_local(poll_fn(move |context| {
             if self.0.is_disposed() { Poll::Ready(()) } else { task.as_mut().poll(context) }
         }));

@@ -16,7 +16,8 @@ impl Default for Timer {
 
 impl Timer {
     pub fn after(self, ms: u32, action: impl FnOnce() + 'static) {
-        self.after_boxed(ms, Box::new(action));
+        let action: Box<dyn FnOnce()> = Box::new(action);
+        self.0.try_set_value((Some(Timeout::new(ms, action)), None));
     }
 
     pub fn every(self, ms: u32, action: impl FnMut() + 'static) {
@@ -26,10 +27,6 @@ impl Timer {
 
     pub fn cancel(self) {
         self.0.try_set_value((None, None));
-    }
-
-    fn after_boxed(self, ms: u32, action: Box<dyn FnOnce()>) {
-        self.0.try_set_value((Some(Timeout::new(ms, action)), None));
     }
 }
 

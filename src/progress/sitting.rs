@@ -237,7 +237,19 @@ impl Sitting {
                 progress.store.save(&self.key()).map_or(CatchUp::Reopen, |save| CatchUp::Follow(save.into()))
             }
             Stored::InStep if self.is_overtaken(progress) => CatchUp::Reopen,
-            Stored::InStep => CatchUp::Nothing,
+            Stored::InStep => {
+                self.restore_ending(progress);
+                CatchUp::Nothing
+            }
+        }
+    }
+
+    /// Mends a late write over a finished game, which has no next move that would.
+    fn restore_ending(&self, progress: &mut Progress) {
+        let was_written_over =
+            progress.store.head(&self.key()).is_some_and(|stored| !self.stands_as(&stored));
+        if self.save.over && was_written_over {
+            progress.store.write(&self.key(), Value::Save(self.save.clone()));
         }
     }
 
@@ -336,8 +348,10 @@ impl Sitting {
         if stored.notes.place == Place::GivenUp && self.save.notes.place != Place::GivenUp {
             return Stored::Gone;
         }
-        // Tabs do not take turns, so one that stores its clock can be a move behind for a moment.
-        let is_late_write = stored.notes.revision < self.save.notes.revision
+        // Tabs do not take turns, so one that stores its clock can be a move behind for a moment. Of two
+        // moves that cross, one that ends the game stands.
+        let ends_first = self.save.over && !stored.over && stored.notes.revision == self.save.notes.revision;
+        let is_late_write = (stored.notes.revision < self.save.notes.revision || ends_first)
             && stored.notes.touched.abs_diff(self.save.notes.touched) < LATE_WRITE_MS
             && (stored.notes.length <= self.save.notes.length || stored.tally.undos < self.save.tally.undos)
             && !was_erased;

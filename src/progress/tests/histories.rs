@@ -293,6 +293,8 @@ fn live_through(seed: u32) {
     let games = [*rng.pick(&PLAYED).unwrap(), *rng.pick(&PLAYED).unwrap()];
     let mut sides = [1, 2].map(|side| Side::new(2 * seed + side, &mut rng, &games));
     for _ in 0..120 {
+        // Nobody undoes, exports and imports in one instant, which would look like two tabs' writes crossing.
+        sides.iter().for_each(|side| side.device.wait(1000));
         let [side, other] = sides.get_disjoint_mut(if rng.chance(1, 2) { [0, 1] } else { [1, 0] }).unwrap();
         let choice = rng.below(100);
         let hands: Vec<_> =

@@ -82,6 +82,21 @@ fn a_late_write_of_an_earlier_position_does_not_take_a_move_back() {
 }
 
 #[test]
+fn a_move_that_crosses_the_last_one_does_not_take_the_ending_back() {
+    for moves_unheard in [1, 2] {
+        let device = Device::new(6);
+        let mut tab = device.open("hangman/?daily");
+        let mut crossing = tab.advance(2, true).save().clone();
+        let ended = tab.finish(true).save().clone();
+        crossing.notes.revision = ended.notes.revision + 1 - moves_unheard;
+        crossing.notes.touched = ended.notes.touched + 5;
+        device.put(&tab.sitting.key().name, &crate::progress::format::encode(&crossing));
+        assert!(!tab.hear());
+        assert_eq!(device.open("hangman/?daily").save().moves, ended.moves);
+    }
+}
+
+#[test]
 fn nothing_returns_after_all_data_is_erased() {
     for (address, hears) in
         ["2048/", "hangman/?daily", "brick-breaker/"].map(|it| [(it, false), (it, true)]).concat()

@@ -81,6 +81,7 @@ fn Place(controller: Controller, pile: Pile) -> impl IntoView {
         Pile::Foundation(suit) => faces::suit_mark(suit),
         Pile::Column(_) => faces::king_mark(),
     };
+    let zone = move || layout.get().zone(pile, driver.with(|game| game.table().draw()));
     view! {
         <button
             type="button"
@@ -88,7 +89,8 @@ fn Place(controller: Controller, pile: Pile) -> impl IntoView {
             tabindex="-1"
             data-drop-zone=pile.zone()
             aria-label=move || driver.with(|game| pile.label(game.table()))
-            style=move || covering(layout.get().zone(pile, driver.with(|game| game.table().draw())))
+            style:translate=move || corner(zone())
+            style:height=move || px(zone().height)
             inner_html=mark
         />
     }
@@ -149,11 +151,18 @@ fn Ring(
     name: &'static str,
     #[prop(into)] around: Signal<Option<Run>>,
 ) -> impl IntoView {
-    let style = move || match around.get() {
-        Some((pile, count)) => covering(controller.layout.get().around(&controller.table(), pile, count)),
-        None => "display:none".to_owned(),
-    };
-    view! { <div class=format!("solitaire-ring {name}") style=style /> }
+    let area = Memo::new(move |_| {
+        let (pile, count) = around.get()?;
+        Some(controller.layout.get().around(&controller.table(), pile, count))
+    });
+    view! {
+        <div
+            class=format!("solitaire-ring {name}")
+            hidden=move || area.get().is_none()
+            style:translate=move || corner(area.get().unwrap_or_default())
+            style:height=move || px(area.get().unwrap_or_default().height)
+        />
+    }
 }
 
 fn px(length: f64) -> String {
@@ -162,8 +171,4 @@ fn px(length: f64) -> String {
 
 fn corner(area: Area) -> String {
     format!("{} {}", px(area.x), px(area.y))
-}
-
-fn covering(area: Area) -> String {
-    format!("translate:{};height:{}", corner(area), px(area.height))
 }
