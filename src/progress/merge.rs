@@ -72,7 +72,12 @@ impl Progress {
             }
         }
         for theirs in added {
-            games.push(beside(theirs, &games, taken.contains(&theirs.slot(entry))));
+            let mut save = beside(theirs, &games, taken.contains(&theirs.slot(entry)));
+            // The copy on which help was taken here can have been discarded since.
+            if !save.over && !save.is_run() && !save.is_assisted() {
+                save.notes.knew_deal = before.knows_deal(save.deal_fingerprint());
+            }
+            games.push(save);
         }
         share_help(&mut games, items);
         if records != before {

@@ -214,3 +214,16 @@ fn what_full_storage_exports_imports_into_as_much_room() {
     empty.page().import(&checked(&as_utf16).unwrap()).unwrap();
     assert_eq!(empty.page().games(game("snake")).len(), 10);
 }
+
+#[test]
+fn a_backup_from_before_a_hint_does_not_take_the_help_back() {
+    let device = Device::new(31);
+    let mut tab = device.open("hangman/");
+    let attempt = tab.advance(1, true).save().notes.attempt;
+    let file = device.export();
+    tab.hint();
+    device.page().discard(tab.entry, attempt);
+    device.import(&file).unwrap();
+    let back = device.open("hangman/");
+    assert_eq!((back.save().notes.attempt, back.save().is_assisted()), (attempt, true));
+}
