@@ -20,9 +20,9 @@ async function timeUntil(browser: Browser, url: string, selector: string): Promi
     look();
   }, selector);
   await page.goto(url, { waitUntil: "commit" });
-  const ms = await (await page.waitForFunction("window.shownAt")).jsonValue();
+  const ms = await (await page.waitForFunction(() => Reflect.get(window, "shownAt") as number)).jsonValue();
   await page.context().close();
-  return Number(ms);
+  return ms;
 }
 
 for (const [variable, theirs, address, ours] of [

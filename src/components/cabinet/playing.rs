@@ -6,10 +6,13 @@ use super::bar::KeyHints;
 use super::ending::use_card;
 use super::options::{GameOptions, MoreOptionsView, OptionsSheet};
 use super::result::ResultCard;
-use crate::browser::{effect, on_demand};
+use crate::browser::{effect, on_demand, sleep};
 use crate::components::{Button, OnDemand, Trouble, dialog, icons};
 use crate::drivers::{Session, use_session};
 use crate::play::Status;
+
+/// After the first move, whose own frame it would hold up.
+const FETCH_CARD_AFTER_MS: u32 = 300;
 
 #[component]
 pub fn Console(actions: Option<Children>, more_options: Option<ChildrenFn>) -> impl IntoView {
@@ -23,7 +26,10 @@ pub fn Console(actions: Option<Children>, more_options: Option<ChildrenFn>) -> i
     let options = on_demand!(options_sheet, || view! { <OptionsSheet /> });
     effect(move || {
         if session.is_begun() {
-            session.spawn(async move { _ = result().await });
+            session.spawn(async move {
+                sleep(FETCH_CARD_AFTER_MS).await;
+                result().await;
+            });
         }
     });
     let open_options =
