@@ -88,7 +88,7 @@ test("a panic shows a message, and its button reloads into the same game", async
   await twenty48.move(page);
   const cells = await cellLabels(page);
   // The router cannot go on when the history refuses it.
-  problems.allow(/unreachable/);
+  problems.allow(/unreachable|panicked at/);
   await page.evaluate(() => {
     history.pushState = () => {
       throw new DOMException("refused", "SecurityError");

@@ -65,7 +65,8 @@ for (const id of ["2048", "hangman"]) {
 test("in full storage old runs make way for a Wordle, and Settings shows what takes the room", async ({ page }) => {
   await page.goto("settings/");
   const run = { ...recording("brick-breaker"), origin: "seed", over: true };
-  const runs = [1, 2, 3].map((id) => JSON.stringify({ ...run, id, seed: id, moves: "0:9 ".repeat(150_000) + run.moves }));
+  const moves = Array.from({ length: 100_000 }, (_, input) => `0:${100 + (input % 257)}`).join(" ");
+  const runs = [1, 2, 3].map((id) => JSON.stringify({ ...run, id, seed: id, moves }));
   await page.evaluate((all) => all.forEach((text, id) => localStorage.setItem(`freeplay:save:brick-breaker:seed=${id}`, text)), runs);
   await fillStorage(page, 0);
   await openGame(page, "wordle/?seed=1");

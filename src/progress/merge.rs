@@ -7,7 +7,7 @@ use super::records::Records;
 use super::save::Place;
 use super::store::{Held, Value};
 use super::{Progress, Save};
-use crate::play::Entry;
+use crate::play::{Entry, Ranking, Status};
 
 #[derive(Clone, Debug)]
 pub struct Incoming {
@@ -48,6 +48,11 @@ impl Progress {
         for item in items {
             if let Value::Records(theirs) = &item.value {
                 records.merge(theirs);
+            }
+        }
+        for item in items.iter().filter(|item| item.key.is_earlier && item.key.kind == Kind::BestReplay) {
+            if let Value::Save(best) = &item.value {
+                restore_best(&mut records, entry, best);
             }
         }
         let heads = self.games(entry);
@@ -137,8 +142,10 @@ fn join(games: &mut [Save], theirs: &Save, is_sound: bool) -> bool {
             && theirs.notes.is_mirror
             && theirs.tally.ms >= ours.tally.ms
     };
-    let is_behind =
-        |ours: &Save| theirs.goes_on_from(ours) && ours.tally.undos <= theirs.tally.undos && !ours.over;
+    let is_behind = |ours: &Save| {
+        let is_its_past = ours.notes.attempt == theirs.notes.attempt || ours.tally.ms <= theirs.tally.ms;
+        is_its_past && theirs.goes_on_from(ours) && ours.tally.undos <= theirs.tally.undos && !ours.over
+    };
     let is_covered = games.iter().any(|ours| ours.goes_on_from(theirs));
     let replaced =
         games.iter().position(is_update).or(games.iter().position(|ours| !is_covered && is_behind(ours)));
@@ -155,17 +162,29 @@ fn join(games: &mut [Save], theirs: &Save, is_sound: bool) -> bool {
     is_covered || replaced.is_some()
 }
 
-/// Help taken in any copy of a try holds for all that are still going on.
+/// Help taken on a deal holds for every copy of it that is still going on.
 fn share_help(games: &mut [Save], items: &[&Incoming]) {
     let incoming =
         items.iter().filter_map(|item| if let Value::Save(save) = &item.value { Some(save) } else { None });
     let helped: Vec<Save> = games.iter().chain(incoming).filter(|save| save.is_assisted()).cloned().collect();
     for ours in games.iter_mut().filter(|ours| !ours.over) {
-        let lineage = ours.notes.lineage;
-        helped
-            .iter()
-            .filter(|other| other.notes.lineage == lineage)
-            .for_each(|other| ours.share_help_of(other));
+        for other in &helped {
+            if !ours.is_run() && (ours.seed, &ours.deal) == (other.seed, &other.deal) {
+                ours.share_help_of(other);
+            }
+        }
+    }
+}
+
+/// Version 1 could write over a best in its records and still hold the run that set it.
+fn restore_best(records: &mut Records, entry: &Entry, best: &Save) {
+    let (mut outcome, ranking) = (best.outcome(entry), best.ranking(entry));
+    // It kept only wins as best times. A count is not known without the rules.
+    if ranking == Ranking::FastestWin && best.over {
+        outcome.status = Status::Won;
+    }
+    if let Some(value) = outcome.value(ranking).filter(|&value| value > 0 && best.tally.hints == 0) {
+        records.restore_best(&outcome, value, ranking != Ranking::HighScore);
     }
 }
 

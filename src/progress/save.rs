@@ -86,6 +86,8 @@ pub(super) struct Notes {
     /// Whether this try or an earlier one has ended.
     pub has_ended: bool,
     pub earlier_ms: u32,
+    /// Whether it gave its daily's result by a win, and has only gone on from there.
+    pub won_daily: bool,
     /// Whether it is a copy of version 1's save that has not been played here.
     pub is_mirror: bool,
     /// The fingerprints of the stretches that come before `moves`, and are stored apart.
@@ -109,6 +111,7 @@ impl Default for Notes {
             knew_deal: false,
             has_ended: false,
             earlier_ms: 0,
+            won_daily: false,
             is_mirror: false,
             parts: Vec::new(),
         }

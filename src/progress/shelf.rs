@@ -15,6 +15,8 @@ const LONG_GAME_MOVES: u32 = 20;
 const LONG_GAME_MS: u32 = 45_000;
 /// For each game: beyond this many in progress the slightest go, and beyond this many others the oldest.
 const KEPT: usize = 20;
+/// This many slight games stay, however many long ones there are.
+const SLIGHT_KEPT: usize = 10;
 
 /// A game in progress, as Continue lists it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +43,17 @@ impl Save {
 
     pub(super) fn address(&self, entry: &Entry) -> String {
         if self.origin == Origin::Own { entry.home() } else { self.setup(entry).address(entry) }
+    }
+
+    fn unfinished(&self, entry: &'static Entry, is_in_front: bool) -> Unfinished {
+        Unfinished {
+            entry,
+            attempt: self.notes.attempt,
+            address: if is_in_front { self.address(entry) } else { self.resume_address(entry) },
+            daily: self.daily(),
+            mode: self.mode_in_full(entry),
+            how_far: self.how_far(entry),
+        }
     }
 
     fn mode_in_full(&self, entry: &Entry) -> String {
@@ -91,15 +104,22 @@ impl Progress {
         for entry in self.store.games {
             let heads = self.games(entry);
             let records = if heads.is_empty() { Records::default() } else { self.records(entry) };
-            let slots: Vec<String> = heads.iter().map(|head| head.slot(entry)).collect();
-            for (head, slot) in heads.iter().zip(&slots).filter(|(head, _)| head.is_in_progress()) {
-                let rivals = heads.iter().zip(&slots).filter(|(_, other)| *other == slot);
-                let rivals: Vec<Head> = rivals.map(|(head, _)| head.clone()).collect();
-                let attempt = head.notes.attempt;
-                let is_front = front(&rivals, &records, false).is_some_and(|it| it.notes.attempt == attempt);
-                let address = if is_front { head.address(entry) } else { head.resume_address(entry) };
-                let (daily, mode, how_far) = (head.daily(), head.mode_in_full(entry), head.how_far(entry));
-                all.push((head.notes.touched, Unfinished { entry, attempt, address, daily, mode, how_far }));
+            let mut slots: Vec<(String, Vec<Head>)> = Vec::new();
+            for head in heads {
+                let slot = head.slot(entry);
+                match slots.iter_mut().find(|(other, _)| *other == slot) {
+                    Some((_, rivals)) => rivals.push(head),
+                    None => slots.push((slot, vec![head])),
+                }
+            }
+            for (_, rivals) in slots {
+                let in_front = front(&rivals, &records, false).map(|head| head.notes.attempt);
+                for head in rivals.iter().filter(|head| head.is_in_progress()) {
+                    all.push((
+                        head.notes.touched,
+                        head.unfinished(entry, in_front == Some(head.notes.attempt)),
+                    ));
+                }
             }
         }
         all.sort_unstable_by_key(|(touched, game)| (Reverse(*touched), game.attempt));
@@ -191,6 +211,7 @@ impl Progress {
         if in_hand.is_in_progress() && going.len() >= KEPT {
             let surplus = going.len() + 1 - KEPT;
             going.retain(|head| !head.is_long() && matches!(head.origin, Origin::Own | Origin::Seeded));
+            let surplus = surplus.min(going.len().saturating_sub(SLIGHT_KEPT));
             going.sort_unstable_by_key(|head| (head.notes.length, head.ticks, head.notes.touched));
             needless.extend(going.into_iter().take(surplus));
         }

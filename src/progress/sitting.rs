@@ -13,6 +13,8 @@ use crate::play::{Entry, Origin, Setup, TICKS_PER_SECOND};
 pub const KEEP_EVERY_MS: u32 = 3000;
 /// A move after a longer break begins a new sitting, which belongs to the day on which it is made.
 const BREAK_MINUTES: u32 = 60;
+/// Far longer than word of a write takes to reach another tab.
+const LATE_WRITE_MS: u64 = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mover {
@@ -44,8 +46,8 @@ pub struct Sitting {
     pub(super) save: Save,
     is_dealt: bool,
     is_stored: bool,
-    /// Whether the page came to this game by following another tab. It then writes nothing until the
-    /// player acts, so that it cannot race that tab or bring back what was erased.
+    /// Whether the page came to this game by following another tab. Until the player acts it then stores
+    /// no more than the clock of a game that is stored already, so that it cannot race that tab or bring back what was erased.
     is_following: bool,
     /// The name that the device had. It loses it only when all data is erased.
     device: Option<u32>,
@@ -111,13 +113,18 @@ impl Sitting {
         &self.save
     }
 
+    /// False until the deal has arrived, and once the page is on its way to another game.
+    pub fn is_in_hand(&self) -> bool {
+        self.is_dealt
+    }
+
     pub fn is_following(&self) -> bool {
         self.is_following
     }
 
     /// Whether the daily had its result before this try could give it one.
     pub fn is_another_try(&self) -> bool {
-        self.daily.is_some_and(|daily| !self.save.gave(&daily))
+        !self.save.notes.won_daily && self.daily.is_some_and(|daily| !self.save.gave(&daily))
     }
 
     /// The deal has arrived, with the setup that gives it. It can arrive again, if it rests on a first click.
@@ -144,6 +151,7 @@ impl Sitting {
     /// The game has changed. False if it was erased or discarded in the meantime: it then stays gone.
     pub fn moved(&mut self, progress: &mut Progress, position: Position, mover: Mover, now: Moment) -> bool {
         match self.compare(progress) {
+            _ if !self.is_dealt => return true,
             Stored::Gone => return false,
             // A run cannot stop to catch up, so it parts ways, and both go on.
             Stored::Further => self.save.notes.attempt = progress.rng.next_u32(),
@@ -151,6 +159,7 @@ impl Sitting {
         }
         self.recall_deal(progress);
         if mover == Mover::Undo {
+            self.save.notes.won_daily = false;
             self.help(progress, |save| save.tally.undos = save.tally.undos.saturating_add(1));
         }
         if position.ticks < self.save.ticks || (self.save.is_run() && position.score < self.save.score) {
@@ -203,12 +212,10 @@ impl Sitting {
     /// Stores the time played.
     pub fn keep_time(&mut self, progress: &mut Progress, now: Moment) {
         self.wind_clock(self.running_since.is_some(), now);
-        let is_worth_it = self.is_stored || self.save.is_begun() || self.save.tally.ms > 0;
-        if self.is_dealt
-            && is_worth_it
-            && !self.is_following
-            && matches!(self.compare(progress), Stored::InStep)
-        {
+        let is_new_and_ours = !self.is_following && (self.save.is_begun() || self.save.tally.ms > 0);
+        let is_worth_it =
+            is_new_and_ours || (self.is_stored && (!self.is_following || self.running_since.is_some()));
+        if self.is_dealt && is_worth_it && matches!(self.compare(progress), Stored::InStep) {
             self.write(progress, now);
         }
     }
@@ -280,6 +287,8 @@ impl Sitting {
         }
         self.save.notes.has_ended = true;
         self.daily = self.save.daily().and_then(|day| progress.records(self.entry).finished_daily(day));
+        self.save.notes.won_daily |=
+            !self.save.over && self.daily.is_some_and(|daily| self.save.gave(&daily));
         self.write(progress, now);
         progress.store.write(&Key::last_replay(self.entry), Value::Save(self.save.clone()));
     }
@@ -318,18 +327,27 @@ impl Sitting {
         let Some(stored) = progress.store.head(&self.key()) else {
             // A game that is over or not begun can have been tidied away, and is stored again if it goes on.
             let was_discarded = self.is_stored && self.save.is_in_progress();
-            return if was_erased || was_discarded { Stored::Gone } else { Stored::InStep };
+            let awaits_own = self.is_stored && !self.save.is_begun() && self.save.origin == Origin::Own;
+            let was_played = awaits_own
+                && !self.save.notes.has_ended
+                && progress.records(self.entry).result(self.save.id).is_some();
+            return if was_erased || was_discarded || was_played { Stored::Gone } else { Stored::InStep };
         };
         if stored.notes.place == Place::GivenUp && self.save.notes.place != Place::GivenUp {
             return Stored::Gone;
         }
         // Tabs do not take turns, so one that stores its clock can be a move behind for a moment.
-        let is_late_write = stored.notes.revision < self.save.notes.revision && !was_erased && !stored.over;
+        let is_late_write = stored.notes.revision < self.save.notes.revision
+            && stored.notes.touched.abs_diff(self.save.notes.touched) < LATE_WRITE_MS
+            && (stored.notes.length <= self.save.notes.length || stored.tally.undos < self.save.tally.undos)
+            && !was_erased;
         if !is_late_write && !self.stands_as(&stored) {
             return Stored::Further;
         }
         self.save.share_help_of(&stored);
         self.save.notes.place = stored.notes.place;
+        self.save.notes.begun |= stored.notes.begun;
+        self.save.notes.has_ended |= stored.notes.has_ended;
         self.save.notes.revision = self.save.notes.revision.max(stored.notes.revision);
         if !self.save.over {
             self.save.tally.ms = self.save.tally.ms.max(stored.tally.ms);

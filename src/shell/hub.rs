@@ -46,7 +46,7 @@ pub fn view() -> AnyView {
             <div class="contents" inner_html=move || strip.get() />
             <ContinueList games=unfinished />
             <div class="contents" inner_html=move || shelf.get() />
-            <div class="contents" inner_html="<app-status></app-status>" />
+            <app-status />
         </main>
     }
     .into_any()

@@ -89,9 +89,17 @@ fn page_id(path: &str) -> String {
     within.trim_end_matches("index.html").trim_matches('/').to_owned()
 }
 
-fn arrival() -> Arrival {
-    let was_entered = window().performance().is_none_or(|performance| performance.navigation().type_() == 0);
-    if IS_FIRST_PAGE.replace(false) && !was_entered { Arrival::Reload } else { Arrival::Visit }
+/// The tab notes what it shows, which is the same across a reload.
+fn arrival(address: &str) -> Arrival {
+    const KEY: &str = "freeplay:address";
+    let notes = window().session_storage().ok().flatten();
+    let before = notes.as_ref().and_then(|notes| notes.get_item(KEY).ok()?);
+    let _ = notes.map(|notes| notes.set_item(KEY, address));
+    if IS_FIRST_PAGE.replace(false) && before.as_deref() == Some(address) {
+        Arrival::Reload
+    } else {
+        Arrival::Visit
+    }
 }
 
 /// A game's rules, which come with its code. `None` if that did not arrive.
@@ -103,7 +111,7 @@ pub(super) async fn referee(entry: &Entry) -> Option<Referee> {
 }
 
 fn page(id: &str, query: String) -> AnyView {
-    let arrival = arrival();
+    let arrival = arrival(&format!("{id}?{query}"));
     if let (Some(entry), Some(loader)) = (catalog::find(id), catalog::loader(id)) {
         game_page(entry, loader, query, arrival)
     } else if let (Some(page), Some(loader)) = (PAGES.iter().find(|page| page.id == id), pages::loader(id)) {

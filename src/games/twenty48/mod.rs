@@ -7,4 +7,4 @@ mod tests;
 #[cfg(feature = "app")]
 pub mod view;
 
-pub use rules::{Board, Variant};
+pub use rules::{Board, Move, Variant};

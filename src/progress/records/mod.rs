@@ -119,6 +119,12 @@ impl Records {
         self.books.push(book);
     }
 
+    /// Ranks an unassisted result that has been counted as played already.
+    pub fn restore_best(&mut self, outcome: &Outcome, value: u32, lower_is_better: bool) {
+        let (mode, id, day) = (self.open_mode(&outcome.mode), outcome.id, outcome.day);
+        self.modes[mode].offer(Ranked { id, run: id, value, day, is_final: false }, false, lower_is_better);
+    }
+
     pub fn knows_deal(&self, fingerprint: u32) -> bool {
         self.known_deals.contains(&fingerprint)
     }

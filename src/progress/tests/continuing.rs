@@ -167,3 +167,23 @@ fn a_run_goes_on_past_six_hours_and_ends_properly_after_a_day() {
     let mut last_second = run(LONGEST_RUN - TICKS_PER_SECOND);
     assert_eq!(last_second.run("", 2000).reload().card().outcome.status, Status::Drawn);
 }
+
+#[test]
+fn many_dailies_left_half_played_cost_no_short_game_its_place() {
+    let device = Device::new(12);
+    for back in 0..25 {
+        device.open(&format!("2048/?daily={}", TODAY.plus(-back))).advance(1, true);
+    }
+    device.open("2048/").advance(15, true).choose("size", "5").advance(1, true);
+    assert_eq!(device.unfinished()[..2], ["2048: 5×5: 1 move", "2048: 4×4: 15 moves"]);
+}
+
+#[test]
+fn a_run_that_was_given_up_stays_so_while_its_page_closes() {
+    let device = Device::new(13);
+    let mut tab = device.open("snake/?edges=wrap");
+    tab.run("U", 2000).pause();
+    tab.sitting.new_game(&mut tab.progress, device.now());
+    tab.run("", 250).pause();
+    assert!(!device.open("snake/").save().is_begun());
+}

@@ -144,3 +144,13 @@ fn storage_of_version_2_reads_as_it_was_written() {
     assert_eq!(device.records("hangman").totals("").won, 1);
     assert_eq!(device.names_under("aside:"), [""; 0]);
 }
+
+#[test]
+fn a_best_that_version_1_wrote_over_comes_back_from_its_replay() {
+    let device = Device::new(4);
+    device.disk.replace(released(3));
+    let run = released(2)["replay:2048:last"].clone();
+    device.put("replay:2048:best", &run);
+    let score = Save::decode(&run).unwrap().score;
+    assert!(device.records("2048").top("size=4", false).iter().any(|ranked| ranked.value == score));
+}

@@ -247,3 +247,23 @@ fn a_result_card_survives_a_reload_and_a_visit_deals_anew() {
         assert!(!device.open(address).save().is_begun(), "{address}");
     }
 }
+
+#[test]
+fn help_on_one_device_reaches_the_same_deal_on_another() {
+    let (helped, other) = (Device::new(19), Device::new(20));
+    other.open("sudoku/?seed=5").advance(1, true);
+    helped.open("sudoku/?seed=5").hint().finish(true);
+    other.import(&helped.export()).unwrap();
+    assert!(other.open("sudoku/?seed=5").finish(true).card().outcome.assisted);
+}
+
+#[test]
+fn going_on_from_a_dailys_win_is_no_second_try() {
+    let near_the_win = include_str!("../../../tests/fixtures/saves/2048.json");
+    let save = near_the_win.replace("\"own\"", "\"daily=2026-03-09\"");
+    let device = Device::with(&[("save:2048:daily=2026-03-09", &save)]);
+    let mut tab = device.open("2048/?daily");
+    assert_eq!(tab.finish(true).card().outcome.status, Status::Won);
+    let go_on = crate::play::Notation::write(&crate::games::twenty48::Move::KeepGoing);
+    assert!(!tab.play(&go_on).advance(20, true).reload().sitting.is_another_try());
+}

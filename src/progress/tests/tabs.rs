@@ -74,9 +74,9 @@ fn a_late_write_of_an_earlier_position_does_not_take_a_move_back() {
     let device = Device::new(6);
     let mut tab = device.open("2048/");
     tab.advance(4, true);
-    let earlier = device.contents();
-    tab.advance(1, true);
-    device.disk.replace(earlier);
+    let mut late = tab.save().clone();
+    late.notes.touched = tab.advance(1, true).save().notes.touched + 5;
+    device.put(&tab.sitting.key().name, &crate::progress::format::encode(&late));
     assert!(!tab.hear());
     assert_eq!(tab.advance(1, true).reload().position().length, 6);
 }
@@ -128,4 +128,23 @@ fn help_taken_in_one_tab_holds_in_the_other() {
     tab.advance(1, true);
     device.open("sudoku/").hint();
     assert!(tab.finish(true).card().outcome.assisted);
+}
+
+#[test]
+fn a_deal_that_another_tab_played_out_is_not_played_again_under_its_id() {
+    let device = Device::new(11);
+    let mut idle = device.open("snake/");
+    let played = device.open("snake/").finish(false).save().id;
+    device.open("snake/");
+    assert!(idle.hear());
+    assert_ne!(idle.save().id, played);
+}
+
+#[test]
+fn a_tab_that_has_caught_up_keeps_its_clock() {
+    let device = Device::new(12);
+    let mut tab = device.open("sudoku/");
+    device.open("sudoku/").advance(3, true);
+    assert!(tab.hear());
+    assert!(tab.think(300_000).reload().save().tally.ms > 300_000);
 }

@@ -76,6 +76,7 @@ impl Cabinet {
         if let Some(position) = self.driver().map(|driver| driver.position()) {
             let setup = self.inner().setup.get_untracked();
             self.tell(|sitting, progress, now| sitting.dealt(progress, setup, position, now));
+            self.wind_clock();
         }
     }
 
