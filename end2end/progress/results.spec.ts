@@ -122,7 +122,8 @@ test("a second try at a daily is labelled, and card, text and Today agree on the
   const cabinet = await openGame(page, "whack-a-mole/?daily");
   for (const isSecond of [false, true]) {
     await page.keyboard.press("Space");
-    for (let swing = 0; isSecond && swing < 40; swing++) {
+    // It stops at the first points, which further swings could lose again.
+    while (isSecond && (await cabinet.getAttribute("data-score")) === "0" && (await cabinet.getAttribute("data-status")) === "playing") {
       await page.keyboard.press("KeyS");
       await advance(page, 240);
     }

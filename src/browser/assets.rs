@@ -4,7 +4,7 @@ use js_sys::{Promise, Uint8Array};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{HtmlLinkElement, Response, Url};
+use web_sys::{Event, HtmlLinkElement, Response, Url};
 
 thread_local! {
     static ROOT: String = fix_base();
@@ -60,7 +60,8 @@ pub fn load_stylesheet(path: &str) -> impl Future<Output = bool> + use<> {
     let loading = add_stylesheet(path);
     async move {
         let Ok(Some((link, arrival))) = loading else { return loading.is_ok() };
-        let has_arrived = JsFuture::from(arrival).await.is_ok();
+        let has_arrived =
+            JsFuture::from(arrival).await.is_ok_and(|it| it.unchecked_into::<Event>().type_() == "load");
         if !has_arrived {
             link.remove();
         }
@@ -82,9 +83,10 @@ fn add_stylesheet(path: &str) -> Result<Option<(HtmlLinkElement, Promise)>, JsVa
     let link: HtmlLinkElement = document().create_element("link")?.unchecked_into();
     link.set_rel("stylesheet");
     link.set_href(&url(path));
-    let arrival = Promise::new(&mut |resolve, reject| {
+    // It never rejects: nobody may be waiting for it yet, and that would be an error of the page.
+    let arrival = Promise::new(&mut |resolve, _| {
         link.set_onload(Some(&resolve));
-        link.set_onerror(Some(&reject));
+        link.set_onerror(Some(&resolve));
     });
     document().head().ok_or(JsValue::NULL)?.append_child(&link)?;
     Ok(Some((link, arrival)))
