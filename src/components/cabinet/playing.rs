@@ -24,13 +24,19 @@ pub fn Console(actions: Option<Children>, more_options: Option<ChildrenFn>) -> i
 
     let result = on_demand!(result_card, || view! { <ResultCard /> });
     let options = on_demand!(options_sheet, || view! { <OptionsSheet /> });
+    // A game that is resumed fetches the card at once, along with the rest of its page.
+    let mut delay_ms = None;
     effect(move || {
-        if session.is_begun() {
-            session.spawn(async move {
-                sleep(FETCH_CARD_AFTER_MS).await;
-                result().await;
-            });
+        if !session.is_begun() {
+            delay_ms = Some(FETCH_CARD_AFTER_MS);
+            return;
         }
+        session.spawn(async move {
+            if let Some(ms) = delay_ms {
+                sleep(ms).await;
+            }
+            result().await;
+        });
     });
     let open_options =
         move || dialog::open("Options", move || view! { <OnDemand code=options what="The options" /> });
