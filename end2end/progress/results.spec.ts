@@ -9,8 +9,9 @@ import { figure } from "../support/watch";
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const card = (page: Page) => page.getByRole("region", { name: "Result" });
 
-for (const { id, realTime, finish } of GAMES.filter(({ id }) => id !== "solitaire")) {
+for (const { id, realTime, finish } of GAMES) {
   test(`${id}: the result card survives a reload, with its Share`, async ({ page }) => {
+    test.slow(id === "solitaire", "It is won by following some seventy hints");
     if (realTime) await page.clock.install();
     await openGame(page, `${id}/?seed=1`);
     await finish(page);
