@@ -377,13 +377,21 @@ impl Sitting {
     }
 
     /// Whether the daily has been decided elsewhere, or another tab has begun the game that this one awaits.
-    fn is_overtaken(&self, progress: &mut Progress) -> bool {
+    fn is_overtaken(&mut self, progress: &mut Progress) -> bool {
         if self.save.is_begun() && self.save.daily().is_none() {
             return false;
         }
         let records = progress.records(self.entry);
+        let standing = self.save.daily().and_then(|day| records.finished_daily(day));
         let result = |daily: Option<DailyResult>| daily.map(|daily| daily.outcome());
-        if result(self.save.daily().and_then(|day| records.finished_daily(day))) != result(self.daily) {
+        let knows_of = |save: &Save, daily| save.notes.has_ended || save.gave(&daily);
+        if let Some(daily) = standing.filter(|&daily| !knows_of(&self.save, daily)) {
+            // A result reaches other tabs ahead of its board. Until that is here too, this is another try.
+            self.daily = standing;
+            let tries = progress.games_in(self.entry, &self.save.slot(self.entry));
+            return tries.iter().any(|other| knows_of(other, daily));
+        }
+        if result(standing) != result(self.daily) {
             return true;
         }
         let heads = if self.save.is_begun() {

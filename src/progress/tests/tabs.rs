@@ -3,6 +3,7 @@
 use super::{Device, game};
 use crate::play::Status;
 use crate::progress::Mover;
+use crate::progress::key::Key;
 
 #[test]
 fn a_stale_tab_is_at_the_other_tabs_move_before_it_takes_a_key() {
@@ -37,6 +38,35 @@ fn a_daily_that_another_tab_solved_shows_solved() {
         assert!(!old.play_as(Mover::Player, "JUMPS"));
         assert_eq!(old.card().outcome.status, Status::Won);
         assert_eq!(old.reload().card().standing_daily, None);
+    }
+}
+
+#[test]
+fn a_tab_that_hears_of_a_dailys_result_first_waits_for_its_board() {
+    for (address, moves_before, moves_between) in [
+        ("hangman/?daily", 0, 0),
+        ("hangman/?daily", 2, 0),
+        ("hangman/?daily", 0, 1),
+        ("sudoku/?daily", 2, 1),
+    ] {
+        let device = Device::new(3);
+        let mut old = device.open(address);
+        let attempt = old.advance(moves_before, true).save().notes.attempt;
+        // The other tab's writes are made on a copy, and arrive one by one.
+        let copy = Device::new(4);
+        copy.disk.replace(device.contents());
+        copy.wait(60_000);
+        let ended = copy.open(address).finish(true).save().clone();
+        let (results, boards): (Vec<_>, Vec<_>) =
+            (copy.contents().into_iter()).partition(|(name, _)| *name == Key::records(old.entry).name);
+        device.wait(600_000);
+
+        results.iter().for_each(|(name, text)| device.put(name, text));
+        assert!(!old.hear() && old.sitting.is_another_try(), "{address}");
+        assert_eq!(old.advance(moves_between, true).save().notes.attempt, attempt);
+        boards.iter().for_each(|(name, text)| device.put(name, text));
+        assert!(old.hear() && !old.sitting.is_another_try(), "{address}");
+        assert_eq!((old.card().outcome.status, &old.save().moves), (Status::Won, &ended.moves));
     }
 }
 
