@@ -2,6 +2,9 @@
 
 use crate::play::{Accent, Cue, Entry, Gesture, Group, OptionSpec, Place, Poster, Ranking, Values};
 
+const GRAVITIES: &[(&str, &str)] =
+    &[("off", "Off"), ("slow", "Slow"), ("medium", "Medium"), ("fast", "Fast"), ("instant", "Instant")];
+
 pub const ABOUT: Entry = Entry {
     blurb: "Stack, spin and clear.",
     group: Group::Action,
@@ -11,12 +14,31 @@ pub const ABOUT: Entry = Entry {
         OptionSpec::one_of(
             "mode",
             "Mode",
-            &[("marathon", "Marathon"), ("sprint", "Sprint"), ("ultra", "Ultra")],
+            &[
+                ("marathon", "Marathon"),
+                ("sprint", "Sprint"),
+                ("ultra", "Ultra"),
+                ("dig", "Dig"),
+                ("zen", "Zen"),
+            ],
         ),
         OptionSpec {
             only_when: Some(("mode", "marathon")),
             splits_records: false,
             ..OptionSpec::new("level", "Starting level", Values::Between(1, 20), "1")
+        },
+        OptionSpec {
+            only_when: Some(("mode", "dig")),
+            ..OptionSpec::one_of(
+                "rows",
+                "Garbage",
+                &[("10", "10 rows"), ("18", "18 rows"), ("100", "100 rows")],
+            )
+        },
+        OptionSpec {
+            only_when: Some(("mode", "zen")),
+            splits_records: false,
+            ..OptionSpec::new("gravity", "Gravity", Values::OneOf(GRAVITIES), "slow")
         },
     ],
     preferences: &[
@@ -32,7 +54,10 @@ pub const ABOUT: Entry = Entry {
         OptionSpec::one_of("ghost", "Ghost piece", &[("on", "On"), ("off", "Off")]),
     ],
     daily: &[("mode", "ultra")],
-    ranking: |options| if options.get("mode") == "sprint" { Ranking::FastestWin } else { Ranking::HighScore },
+    ranking: |options| match options.get("mode") {
+        "sprint" | "dig" => Ranking::FastestWin,
+        _ => Ranking::HighScore,
+    },
     has_course: true,
     ..Entry::PLAIN
 };

@@ -1,15 +1,19 @@
 //! Tetris, by the modern rules.
 
+#![cfg_attr(not(feature = "app"), allow(dead_code))]
+
 pub mod about;
 pub mod bag;
 pub mod bindings;
 pub(crate) mod course;
+mod dig;
 mod finesse;
 pub mod gesture;
 pub mod input;
 pub mod piece;
 mod position;
 mod presses;
+pub(crate) mod round;
 pub mod rules;
 pub mod scoring;
 #[cfg(test)]
@@ -18,3 +22,4 @@ mod tests;
 pub(crate) mod view;
 pub mod well;
 mod words;
+mod zen;

@@ -22,6 +22,9 @@ const MOST_RESETS: u32 = 15;
 const LATE_DROP: u32 = TICKS_PER_SECOND / 5;
 pub const ULTRA_TICKS: u32 = 120 * TICKS_PER_SECOND;
 
+/// What a mode does once a piece has locked, before the next one enters: `raise` garbage, or `finish`.
+pub(super) type Between<'a> = &'a mut dyn FnMut(&mut Tetris, Feat);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Marathon,
@@ -116,6 +119,8 @@ pub struct Tetris {
     pub(super) practice: Option<Practice>,
     repeater: Repeater,
     first_level: u32,
+    /// In a field with no goal of its own: the level that pieces fall by, or 0 if they do not.
+    steady_gravity: Option<u32>,
     score: u32,
     status: Status,
     has_won: bool,
@@ -140,7 +145,8 @@ impl Tetris {
 
     /// The lines that win, until they have.
     pub fn goal(&self) -> Option<u32> {
-        [Some(150), Some(40), None][self.mode as usize].filter(|_| !self.has_won)
+        [Some(150), Some(40), None][self.mode as usize]
+            .filter(|_| !self.has_won && self.steady_gravity.is_none())
     }
 
     /// How much of the lock delay has passed, from 0 to 1.
@@ -153,11 +159,87 @@ impl Tetris {
         self.timed_out_at.is_some_and(|tick| self.figures.ticks - tick < LATE_DROP)
     }
 
+    /// A field with no goal and no levels, for a mode that ends it by rules of its own.
+    pub(super) fn endless(seed: u32, gravity: u32) -> Tetris {
+        Tetris {
+            mode: Mode::Sprint,
+            steady_gravity: Some(gravity),
+            ..Tetris::start(seed, &Options::default())
+        }
+    }
+
+    /// One of a tick's inputs.
+    pub(super) fn take(&mut self, input: Input, events: &mut Vec<Event>, between: Between) {
+        if self.go_on() == Some(input) {
+            self.status = Status::Playing;
+            self.spawn_next(events);
+        } else if self.status == Status::Playing {
+            self.apply(input, events, between);
+            self.follow_held(events);
+        }
+    }
+
+    /// The rest of a tick, after its inputs.
+    pub(super) fn pass_tick(&mut self, events: &mut Vec<Event>, between: Between) {
+        self.follow_held(events);
+        self.repeater.tick();
+        self.figures.ticks += 1;
+        if self.status == Status::Playing {
+            self.fall(events, between);
+        }
+        if self.status == Status::Playing && self.mode == Mode::Ultra && self.figures.ticks >= ULTRA_TICKS {
+            self.end(None, events);
+        }
+    }
+
+    /// Pushes a row of garbage in from below, between pieces. A stack that it lifts into the way of the next
+    /// piece, or out of the hidden rows, loses.
+    pub(super) fn raise(&mut self, hole: i32) {
+        self.well.raise(hole);
+        if self.well.rows().len() > 2 * HEIGHT as usize {
+            self.finish(Some(Loss::BlockOut));
+        }
+    }
+
+    /// Ends the game, as a win if there is no loss. Between pieces, `Event::Ended` follows by itself.
+    pub(super) fn finish(&mut self, loss: Option<Loss>) {
+        self.loss = loss;
+        self.status = if loss.is_some() { Status::Lost } else { Status::Won };
+        self.has_won |= loss.is_none();
+        self.repeater = Repeater::new(self.handling());
+    }
+
+    /// Goes on with the piece that was in play when the game was finished.
+    pub(super) fn reopen(&mut self) {
+        self.status = Status::Playing;
+    }
+
+    /// Goes on from a loss in an empty well, with the piece that had no room or else the next.
+    pub(super) fn sweep(&mut self) {
+        (self.well, self.streaks, self.status) = (Well::default(), Streaks::default(), Status::Playing);
+        match self.loss.take() {
+            Some(Loss::BlockOut) => self.spawn(self.piece().shape, &mut Vec::new()),
+            _ => self.spawn_next(&mut Vec::new()),
+        }
+    }
+
+    /// Becomes as it was at another time, but for the clock and the keys that are held.
+    pub(super) fn rewind_to(&mut self, other: &Tetris) {
+        *self = Tetris {
+            figures: Figures { ticks: self.figures.ticks, ..other.figures },
+            repeater: self.repeater.clone(),
+            has_won: self.has_won,
+            rules: self.rules,
+            timed_out_at: None,
+            ..other.clone()
+        };
+    }
+
     fn is_resting(&self) -> bool {
         !self.well.fits(self.piece().moved(0, -1))
     }
 
-    fn apply(&mut self, input: Input, events: &mut Vec<Event>) {
+    fn apply(&mut self, input: Input, events: &mut Vec<Event>, between: Between) {
         if let Some(practice) = &mut self.practice {
             practice.presses.note(input);
         }
@@ -173,7 +255,7 @@ impl Tetris {
                 let rows = self.descend(u32::MAX, 2);
                 events.push(Event::Dropped(self.piece(), rows as i32));
                 self.timed_out_at = None;
-                self.lock(events);
+                self.lock(events, between);
             }
             Input::Hold if self.hold_is_spent || (self.held.is_none() && self.bag.is_spent()) => {
                 events.push(Event::HoldRefused);
@@ -260,15 +342,16 @@ impl Tetris {
         fallen
     }
 
-    fn fall(&mut self, events: &mut Vec<Event>) {
+    fn fall(&mut self, events: &mut Vec<Event>, between: Between) {
         let is_soft = self.repeater.is_held(Held::Down);
-        let speed =
-            if is_soft { u32::from(self.handling().soft_drop) } else { self.practice.is_none().into() };
-        let row = 3 * ROW_TIMES[(self.level() as usize).min(ROW_TIMES.len()) - 1];
+        let gravity = self.steady_gravity.unwrap_or_else(|| self.level());
+        let waits = self.practice.is_some() || gravity == 0;
+        let speed = if is_soft { u32::from(self.handling().soft_drop) } else { (!waits).into() };
+        let row = 3 * ROW_TIMES[(gravity as usize).clamp(1, ROW_TIMES.len()) - 1];
         let fallen = self.falling.fallen + FALL_PER_TICK * speed;
         self.falling.fallen = fallen % row;
         self.descend(fallen / row, is_soft.into());
-        if self.practice.is_some() {
+        if waits {
             return;
         }
 
@@ -284,7 +367,7 @@ impl Tetris {
         }
         if is_resting && falling.rested >= LOCK_DELAY {
             self.timed_out_at = Some(self.figures.ticks);
-            self.lock(events);
+            self.lock(events, between);
         }
     }
 
@@ -302,7 +385,7 @@ impl Tetris {
         }
     }
 
-    fn lock(&mut self, events: &mut Vec<Event>) {
+    fn lock(&mut self, events: &mut Vec<Event>, between: Between) {
         let (piece, spin, level) = (self.piece(), self.spin(), self.level());
         // A drill's last piece stays in view, with the rows that it fills.
         let last_picture = self.practice.as_mut().and_then(|practice| {
@@ -330,7 +413,8 @@ impl Tetris {
             self.end(Some(Loss::LockOut), events);
         } else {
             events.extend((self.level() > level).then_some(Event::LevelUp(self.level())));
-            self.spawn_next(events);
+            between(self, feat);
+            if self.status == Status::Playing { self.spawn_next(events) } else { events.push(Event::Ended) }
         }
     }
 
@@ -350,10 +434,7 @@ impl Tetris {
     }
 
     fn end(&mut self, loss: Option<Loss>, events: &mut Vec<Event>) {
-        self.loss = loss;
-        self.status = if loss.is_some() { Status::Lost } else { Status::Won };
-        self.has_won |= loss.is_none();
-        self.repeater = Repeater::new(self.handling());
+        self.finish(loss);
         events.push(Event::Ended);
     }
 }
@@ -409,6 +490,7 @@ impl TickGame for Tetris {
             loss: None,
             repeater: Repeater::new(Handling::STANDARD),
             first_level: options.number("level").unwrap_or(1).clamp(1, ROW_TIMES.len() as u32),
+            steady_gravity: None,
             score: 0,
             status: Status::Playing,
             has_won: false,
@@ -419,23 +501,9 @@ impl TickGame for Tetris {
 
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
         for &input in inputs {
-            if self.go_on() == Some(input) {
-                self.status = Status::Playing;
-                self.spawn_next(events);
-            } else if self.status == Status::Playing {
-                self.apply(input, events);
-                self.follow_held(events);
-            }
+            self.take(input, events, &mut |_, _| {});
         }
-        self.follow_held(events);
-        self.repeater.tick();
-        self.figures.ticks += 1;
-        if self.status == Status::Playing {
-            self.fall(events);
-        }
-        if self.status == Status::Playing && self.mode == Mode::Ultra && self.figures.ticks >= ULTRA_TICKS {
-            self.end(None, events);
-        }
+        self.pass_tick(events, &mut |_, _| {});
     }
 
     fn releases(&self) -> Vec<Input> {

@@ -8,19 +8,33 @@ pub const HEIGHT: i32 = 20;
 
 type Row = [Option<Shape>; WIDTH as usize];
 
-/// Rows from the floor up, as far as the highest block.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Well(Vec<Row>);
+pub struct Well {
+    rows: Vec<Row>,
+    garbage: usize,
+}
 
 impl Well {
+    /// From the floor up, as far as the highest block.
     pub fn rows(&self) -> &[Row] {
-        &self.0
+        &self.rows
+    }
+
+    /// How many of the lowest rows are garbage. Each has one hole, so it never holds a block of the player's.
+    pub(super) fn garbage(&self) -> usize {
+        self.garbage
+    }
+
+    /// Pushes a row of garbage in from below. Its blocks' shape means nothing.
+    pub(super) fn raise(&mut self, hole: i32) {
+        self.rows.insert(0, std::array::from_fn(|x| (x as i32 != hole).then_some(Shape::O)));
+        self.garbage += 1;
     }
 
     pub fn is_free(&self, (x, y): (i32, i32)) -> bool {
         (0..WIDTH).contains(&x)
             && (0..2 * HEIGHT).contains(&y)
-            && self.0.get(y as usize).is_none_or(|row| row[x as usize].is_none())
+            && self.rows.get(y as usize).is_none_or(|row| row[x as usize].is_none())
     }
 
     pub fn fits(&self, piece: Piece) -> bool {
@@ -39,8 +53,9 @@ impl Well {
     pub fn settle(&mut self, piece: Piece) -> Vec<i32> {
         piece.cells().into_iter().for_each(|cell| self.fill(cell, piece.shape));
         let is_full = |row: &Row| row.iter().all(Option::is_some);
-        let full = (0..).zip(&self.0).filter(|(_, row)| is_full(row)).map(|(y, _)| y).collect();
-        self.0.retain(|row| !is_full(row));
+        let full = (0..).zip(&self.rows).filter(|(_, row)| is_full(row)).map(|(y, _)| y).collect();
+        self.garbage -= self.rows[..self.garbage].iter().filter(|row| is_full(row)).count();
+        self.rows.retain(|row| !is_full(row));
         full
     }
 
@@ -53,7 +68,7 @@ impl Well {
 
     /// How many rows there are up to a column's highest block.
     pub(super) fn height(&self, x: i32) -> i32 {
-        self.0.iter().rposition(|row| row[x as usize].is_some()).map_or(0, |y| y as i32 + 1)
+        self.rows.iter().rposition(|row| row[x as usize].is_some()).map_or(0, |y| y as i32 + 1)
     }
 
     /// The empty cells that have a block above them.
@@ -63,7 +78,7 @@ impl Well {
     }
 
     pub(super) fn fill(&mut self, (x, y): (i32, i32), shape: Shape) {
-        self.0.resize(self.0.len().max(y as usize + 1), Row::default());
-        self.0[y as usize][x as usize] = Some(shape);
+        self.rows.resize(self.rows.len().max(y as usize + 1), Row::default());
+        self.rows[y as usize][x as usize] = Some(shape);
     }
 }

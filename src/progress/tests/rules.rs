@@ -77,7 +77,7 @@ pub fn referee_of(entry: &Entry) -> Referee {
         "brick-breaker" => referee::of_ticks::<BrickBreaker>,
         "flappy-bird" => referee::of_ticks::<flappy_bird::rules::FlappyBird>,
         "snake" => referee::of_ticks::<Snake>,
-        "tetris" => referee::of_ticks::<tetris::rules::Tetris>,
+        "tetris" => referee::of_ticks::<tetris::round::Round>,
         "whack-a-mole" => referee::of_ticks::<whack_a_mole::rules::WhackAMole>,
         other => panic!("name the rules of {other} here"),
     }

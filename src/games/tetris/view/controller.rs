@@ -5,7 +5,7 @@ use web_sys::PointerEvent;
 
 use super::super::gesture::Stroke;
 use super::super::input::Input;
-use super::super::rules::Tetris;
+use super::super::round::Round;
 use super::layout::{CELL, FIELD};
 use super::preferences::Preferences;
 use crate::browser::{Key, clock, is_within, listen};
@@ -17,13 +17,13 @@ pub const RESTART_LETTER: char = 'R';
 
 #[derive(Clone, Copy)]
 pub struct Controller {
-    driver: TickDriver<Tetris>,
+    driver: TickDriver<Round>,
     preferences: Memo<Preferences>,
 }
 
 impl Controller {
     /// Made before the `Cabinet`, it sees the tap that starts the game while that is still ready.
-    pub fn new(driver: TickDriver<Tetris>, preferences: Memo<Preferences>) -> Self {
+    pub fn new(driver: TickDriver<Round>, preferences: Memo<Preferences>) -> Self {
         let controller = Controller { driver, preferences };
         controller.follow_gestures();
         controller
@@ -56,7 +56,7 @@ impl Controller {
     /// Lets go of the key or button that gave `input`.
     pub fn release(self, input: Input) {
         if let Input::Press(control) = input {
-            self.driver.send(Input::Release(control));
+            self.driver.send(Input::Release(control).into());
         }
     }
 
@@ -67,14 +67,16 @@ impl Controller {
     /// Sends an input, after the player's handling if the game does not have that yet.
     fn send(self, input: Input) {
         let (handling, guards_drops) = self.preferences.with_untracked(|it| (it.handling, it.guards_drops));
-        if input == Input::Drop && guards_drops && self.driver.with_latest(Tetris::has_just_locked_by_itself)
+        if input == Input::Drop
+            && guards_drops
+            && self.driver.with_latest(|round| round.field.has_just_locked_by_itself())
         {
             return;
         }
-        if self.driver.with(Tetris::handling) != handling {
-            self.driver.send(Input::Handle(handling));
+        if self.driver.with(|round| round.field.handling()) != handling {
+            self.driver.send(Input::Handle(handling).into());
         }
-        self.driver.send(input);
+        self.driver.send(input.into());
     }
 
     fn follow_gestures(self) {

@@ -29,23 +29,25 @@ pub fn draw(pen: &Pen, game: &Tetris, flourishes: &Flourishes, has_ghost: bool, 
         if let Some(pointing) = pointing {
             lesson::behind(pen, game, pointing);
         }
-        trail(pen, flourishes);
-        stack(pen, game, &flourishes.blocks);
-        if game.status() == Status::Playing {
-            falling(pen, game, &flourishes.blocks, has_ghost);
-        } else if game.loss.is_some() {
-            flourishes.blocks.draw(
-                pen,
-                &game.piece().cells().map(corner),
-                tint(game.piece().shape)(&pen.colors),
-            );
-        }
+        contents(pen, game, flourishes, has_ghost);
         if let Some(pointing) = pointing {
             lesson::in_front(pen, game, pointing);
         }
-        flashes(pen, flourishes);
     });
     flourishes.effects.draw(pen);
+}
+
+/// All that is in a well. Like `well`, it is in the layout's units, which `Pen::placed` can move and scale.
+pub fn contents(pen: &Pen, game: &Tetris, flourishes: &Flourishes, has_ghost: bool) {
+    trail(pen, flourishes);
+    stack(pen, game, &flourishes.blocks);
+    if game.status() == Status::Playing {
+        falling(pen, game, &flourishes.blocks, has_ghost);
+    } else if game.loss.is_some() {
+        let piece = game.piece();
+        flourishes.blocks.draw(pen, &piece.cells().map(corner), tint(piece.shape)(&pen.colors));
+    }
+    flashes(pen, flourishes);
 }
 
 fn squares(pen: &Pen, corners: &[(f64, f64)], inset: (f64, f64), size: (f64, f64), radius: f64) {
@@ -65,7 +67,7 @@ fn frame_color(pen: &Pen) -> &str {
     if pen.colors.is_dark { "#625f6d" } else { &pen.colors.ink }
 }
 
-fn well(pen: &Pen, is_in_danger: bool) {
+pub fn well(pen: &Pen, is_in_danger: bool) {
     let edge = if is_in_danger { &pen.colors.tomato } else { frame_color(pen) };
     tray(pen, (LEFT - 4.0, TOP - 4.0), (WELL.0 + 8.0, WELL.1 + 8.0), edge);
     pen.begin_path();
@@ -87,22 +89,22 @@ pub fn faded(pen: &Pen, alpha: f64, draw: impl FnOnce()) {
 }
 
 fn stack(pen: &Pen, game: &Tetris, blocks: &Blocks) {
-    let mut corners: [Vec<(f64, f64)>; 7] = Default::default();
+    // By shape, and then the grey ones: garbage, and what a drill began with.
+    let mut corners: [Vec<(f64, f64)>; 8] = Default::default();
+    let filler = game.practice.as_ref().map(|practice| practice.filler);
     for (y, row) in (0..HEIGHT + HEADROOM).zip(game.well.rows()) {
         for (x, block) in (0..).zip(row) {
             if let Some(shape) = block {
-                corners[*shape as usize].push(corner((x, y)));
+                let is_grey = y < game.well.garbage() as i32 || *block == filler;
+                corners[if is_grey { 7 } else { *shape as usize }].push(corner((x, y)));
             }
         }
     }
     faded(pen, if game.loss.is_some() { 0.5 } else { 1.0 }, || {
-        for (shape, corners) in
-            Shape::ALL.into_iter().zip(&corners).filter(|(_, corners)| !corners.is_empty())
-        {
-            // What a drill began with is grey, so that the player's own pieces stand out.
-            let is_given = game.practice.as_ref().is_some_and(|practice| practice.filler == shape);
-            let grey = if pen.colors.is_dark { "#625f6d" } else { "#c4bba8" };
-            blocks.draw(pen, corners, if is_given { grey } else { tint(shape)(&pen.colors) });
+        let grey = if pen.colors.is_dark { "#625f6d" } else { "#c4bba8" };
+        let colors = Shape::ALL.into_iter().map(|shape| tint(shape)(&pen.colors)).chain([grey]);
+        for (color, corners) in colors.zip(&corners).filter(|(_, corners)| !corners.is_empty()) {
+            blocks.draw(pen, corners, color);
         }
     });
 }

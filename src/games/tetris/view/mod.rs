@@ -9,31 +9,33 @@ mod layout;
 mod lesson;
 mod pad;
 mod preferences;
+mod readout;
 mod scene;
+mod summary;
 
 use leptos::prelude::*;
 
 use super::about::POSTER;
 use super::course::COURSE;
 use super::course::marks::COUNTS_KEYS;
-use super::rules::{Loss, Mode, Tetris};
+use super::round::Round;
 use crate::browser::effect;
 use crate::components::cabinet::{Best, Cabinet, Figure, Figures, KeyHints, MoreOptions, Pad, Score, Side};
-use crate::components::share::Summary;
 use crate::components::{Field, GameCode};
 use crate::drivers::{TickDriver, use_session};
-use crate::play::{Game, Ranking, TICKS_PER_SECOND, hundredths};
 use crate::progress::referee;
 use controller::Controller;
 use key_editor::KeyEditor;
 use pad::TouchPad;
 use preferences::Preferences;
-use scene::{Readout, Scene};
+use readout::Readout;
+use scene::Scene;
+use summary::summary;
 
 pub const CODE: GameCode = GameCode {
     page: || view! { <Page /> }.into_any(),
     poster: POSTER,
-    referee: referee::of_ticks::<Tetris>,
+    referee: referee::of_ticks::<Round>,
     course: Some(&COURSE),
 };
 
@@ -81,31 +83,4 @@ fn Page() -> impl IntoView {
             <MoreOptions slot><KeyEditor preferences /></MoreOptions>
         </Cabinet>
     }
-}
-
-fn summary(game: &Tetris) -> Summary {
-    let figures = game.figures;
-    let (title, line) = match (game.loss, game.mode) {
-        (Some(Loss::BlockOut), _) => ("Topped out", "The next piece had no room."),
-        (Some(Loss::LockOut), _) => ("Topped out", "A piece locked above the field."),
-        (None, Mode::Marathon) => ("Marathon won", ""),
-        (None, Mode::Sprint) => ("Sprint done", ""),
-        (None, Mode::Ultra) => ("Time’s up", ""),
-    };
-    let ms = (u64::from(figures.ticks) * 1000 / u64::from(TICKS_PER_SECOND)) as u32;
-    let facts = vec![
-        match game.mode {
-            Mode::Sprint => ("Time", Ranking::FastestWin.text(ms)),
-            _ => ("Score", game.score().to_string()),
-        },
-        ("Lines", figures.lines.to_string()),
-        ("Pieces per second", hundredths(figures.pieces_per_second())),
-    ];
-    let feats =
-        [(figures.tetrises, "Tetrises"), (figures.spins, "T-spins"), (figures.longest_combo, "Best combo")];
-    let mut line = line.to_owned();
-    for (count, name) in feats.into_iter().filter(|&(count, _)| count > 0) {
-        line += &format!(" {name}: {count}.");
-    }
-    Summary { title: title.to_owned(), line, facts, delay_ms: 400, ..Summary::default() }
 }

@@ -1,29 +1,16 @@
-//! How Tetris looks and sounds, and what it says of itself in words.
+//! How Tetris looks and sounds.
 
 use leptos::prelude::*;
 
-use super::super::rules::{Event, Mode, Tetris, ULTRA_TICKS};
-use super::super::well::WIDTH;
-use super::super::words::whereabouts;
+use super::super::round::{Happening, Round};
+use super::super::rules::Event;
 use super::draw;
 use super::flourishes::Flourishes;
 use super::preferences::Preferences;
+use super::readout::{Readout, piece_in_words};
 use crate::browser::{Pen, notices};
 use crate::drivers::{Frame, TickScene};
 use crate::play::coach::Pointing;
-use crate::play::{TICKS_PER_SECOND, clock_text};
-
-/// The text that the page shows of the game.
-#[derive(Clone, Copy, Default)]
-pub struct Readout {
-    pub lines: RwSignal<String>,
-    pub time: RwSignal<String>,
-    /// In a drill.
-    pub keys: RwSignal<String>,
-    pub pieces_left: RwSignal<String>,
-    /// The field in words.
-    pub description: RwSignal<String>,
-}
 
 pub struct Scene {
     flourishes: Flourishes,
@@ -38,13 +25,14 @@ impl Scene {
     }
 }
 
-impl TickScene<Tetris> for Scene {
-    fn reset(&mut self, game: &Tetris) {
+impl TickScene<Round> for Scene {
+    fn reset(&mut self, round: &Round) {
         self.flourishes = Flourishes::default();
-        self.readout.describe(game);
+        self.readout.describe(round);
     }
 
-    fn react(&mut self, game: &Tetris, event: &Event) {
+    fn react(&mut self, round: &Round, happening: &Happening) {
+        let (game, Happening::Field(event)) = (&round.field, happening) else { return };
         if let Some(words) = self.flourishes.react(event, game) {
             notices::announce(&words);
         } else if game.practice.is_some() && matches!(event, Event::Shifted | Event::Turned | Event::Held) {
@@ -53,64 +41,18 @@ impl TickScene<Tetris> for Scene {
         }
     }
 
-    fn draw(&mut self, pen: &Pen, frame: &Frame<'_, Tetris>) -> bool {
+    fn draw(&mut self, pen: &Pen, frame: &Frame<'_, Round>) -> bool {
         self.readout.describe(frame.game);
         self.flourishes.advance(frame.seconds);
         let (has_ghost, pointing) =
             (self.preferences.read_untracked().has_ghost, self.pointing.read_untracked());
         draw::draw(
             pen,
-            frame.game,
+            &frame.game.field,
             &self.flourishes,
             has_ghost,
-            frame.game.practice.as_ref().map(|_| &*pointing),
+            frame.game.field.practice.as_ref().map(|_| &*pointing),
         );
         self.flourishes.is_busy()
     }
-}
-
-impl Readout {
-    fn describe(self, game: &Tetris) {
-        let lines = game.figures.lines;
-        let next: String = game.bag.previews().iter().flat_map(|shape| [' ', shape.letter()]).collect();
-        let held = game.held.map_or_else(String::new, |shape| format!(" Hold: {}.", shape.letter()));
-        if let Some(practice) = &game.practice {
-            let next = if next.is_empty() { next } else { format!(" Next:{next}.") };
-            let heights: String = (0..WIDTH).map(|x| format!(" {}", game.well.height(x))).collect();
-            let holes = game.well.holes().into_iter();
-            let holes: String =
-                holes.map(|(x, y)| format!(" Covered: column {}, row {}.", x + 1, y + 1)).collect();
-            let description =
-                format!("{}{next}{held} Column heights:{heights}.{holes}", piece_in_words(game));
-            show(self.description, description);
-            show(self.lines, lines.to_string());
-            show(self.keys, practice.presses.keys().len().to_string());
-            return show(self.pieces_left, practice.pieces_left.to_string());
-        }
-        let lines = game.goal().map_or_else(|| lines.to_string(), |goal| format!("{lines}/{goal}"));
-        let seconds = match game.mode {
-            Mode::Ultra => ULTRA_TICKS.saturating_sub(game.figures.ticks).div_ceil(TICKS_PER_SECOND),
-            _ => game.figures.ticks / TICKS_PER_SECOND,
-        };
-        let piece = game.piece();
-        let (x, y) =
-            piece.cells().into_iter().fold((99, 99), |least, (x, y)| (x.min(least.0), y.min(least.1)));
-        let description =
-            format!("{} in column {}, row {}. Next:{next}.{held}", piece.shape.letter(), x + 1, y + 1);
-        show(self.lines, lines);
-        show(self.time, clock_text(seconds * 1000));
-        show(self.description, description);
-    }
-}
-
-fn show(signal: RwSignal<String>, text: String) {
-    if *signal.read_untracked() != text {
-        signal.set(text);
-    }
-}
-
-fn piece_in_words(game: &Tetris) -> String {
-    let piece = game.piece();
-    let landed = if game.well.landing(piece) == piece { ", landed" } else { "" };
-    format!("{} {}{landed}.", piece.shape.letter(), whereabouts(piece))
 }

@@ -1,0 +1,35 @@
+//! What the result card says.
+
+use super::super::round::{Kind, Round};
+use super::super::rules::{Loss, Mode};
+use crate::components::share::Summary;
+use crate::play::{Game, Ranking, TICKS_PER_SECOND, hundredths};
+
+pub fn summary(round: &Round) -> Summary {
+    let (game, figures) = (&round.field, round.field.figures);
+    let (title, line) = match (game.loss, &round.kind, game.mode) {
+        (Some(Loss::BlockOut), ..) => ("Topped out", "The next piece had no room."),
+        (Some(Loss::LockOut), ..) => ("Topped out", "A piece locked above the field."),
+        (None, Kind::Classic, Mode::Marathon) => ("Marathon won", ""),
+        (None, Kind::Classic, Mode::Sprint) => ("Sprint done", ""),
+        (None, Kind::Classic, Mode::Ultra) => ("Time’s up", ""),
+        (None, Kind::Dig(_), _) => ("Dug out", ""),
+        (None, Kind::Zen(_), _) => ("Well rested", ""),
+    };
+    let ms = (u64::from(figures.ticks) * 1000 / u64::from(TICKS_PER_SECOND)) as u32;
+    let facts = vec![
+        match game.mode {
+            Mode::Sprint => ("Time", Ranking::FastestWin.text(ms)),
+            _ => ("Score", game.score().to_string()),
+        },
+        ("Lines", figures.lines.to_string()),
+        ("Pieces per second", hundredths(figures.pieces_per_second())),
+    ];
+    let feats =
+        [(figures.tetrises, "Tetrises"), (figures.spins, "T-spins"), (figures.longest_combo, "Best combo")];
+    let mut line = line.to_owned();
+    for (count, name) in feats.into_iter().filter(|&(count, _)| count > 0) {
+        line += &format!(" {name}: {count}.");
+    }
+    Summary { title: title.to_owned(), line, facts, delay_ms: 400, ..Summary::default() }
+}
