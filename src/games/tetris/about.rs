@@ -89,6 +89,10 @@ pub const POSTER: Poster = Poster {
          outline that shows where it will land. You can hold once for each piece that you place.",
         "Marathon speeds up every 10 lines and is won at 150. Sprint is a race to 40 lines, and Ultra is \
          the best score in two minutes.",
+        "Dig is a race to clear 10, 18 or 100 grey rows, each with one hole. Ten show at a time, and more \
+         come up from below. Try not to cover the next holes.",
+        "Zen has no goal, and pieces fall as fast as you choose, or not at all. Undo takes a piece back, and \
+         a full field is simply emptied. Leave whenever you like, or press Finish for a result.",
         "Four lines at once and T-spins score half as much again back to back, which means with no \
          plainer clear between them. Clearing lines with one piece after another is a combo, and adds \
          points each time.",

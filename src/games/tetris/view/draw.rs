@@ -1,31 +1,33 @@
 //! The picture: the well between the hold box and the previews.
 
 use super::super::piece::{Piece, Shape};
-use super::super::rules::{Mode, Tetris};
+use super::super::rules::Tetris;
 use super::super::well::{HEIGHT, WIDTH};
 use super::blocks::Blocks;
 use super::flourishes::{FLASH_LIFE, Flourishes, TRAIL_LIFE};
-use super::layout::{CELL, FIELD, HEADROOM, LEFT, PANEL, TOP, WELL, corner, tint};
+use super::layout::{CELL, FIELD, HEADROOM, LEFT, PANEL, SIDES, TOP, WELL, corner, tint};
 use super::lesson;
 use crate::browser::Pen;
 use crate::browser::effects::pop;
 use crate::play::coach::Pointing;
-use crate::play::{Game, Status, hundredths};
+use crate::play::{Game, Status};
 
-/// The middles of the two side columns.
-const SIDES: (f64, f64) = (PANEL / 2.0 + 2.0, FIELD.0 - PANEL / 2.0 - 2.0);
+const HOLD_HEIGHT: f64 = 68.0;
 const PREVIEW_SCALE: f64 = 0.56;
 /// A stack this high turns the well's edge red.
 const DANGER: usize = 16;
 
 pub fn draw(pen: &Pen, game: &Tetris, flourishes: &Flourishes, has_ghost: bool, pointing: Option<&Pointing>) {
-    hold_box(pen, game, flourishes);
-    previews(pen, game, &flourishes.blocks);
-    captions(pen, game, flourishes);
     let dip = if pen.colors.reduced_motion { 0.0 } else { flourishes.dip };
     pen.placed(0.0, dip, 0.0, 1.0, || {
         let is_in_danger = game.well.rows().len() >= DANGER;
-        pen.backdrop(FIELD, is_in_danger, &|pen| well(pen, is_in_danger));
+        pen.backdrop(FIELD, is_in_danger, &|pen| {
+            well(pen, is_in_danger);
+            panel(pen, SIDES.0, HOLD_HEIGHT, "Hold");
+            panel(pen, SIDES.1, 292.0, "Next");
+        });
+        hold_box(pen, game, flourishes);
+        previews(pen, game, &flourishes.blocks);
         if let Some(pointing) = pointing {
             lesson::behind(pen, game, pointing);
         }
@@ -34,13 +36,22 @@ pub fn draw(pen: &Pen, game: &Tetris, flourishes: &Flourishes, has_ghost: bool, 
             lesson::in_front(pen, game, pointing);
         }
     });
+    captions(pen, flourishes);
     flourishes.effects.draw(pen);
 }
 
 /// All that is in a well. Like `well`, it is in the layout's units, which `Pen::placed` can move and scale.
 pub fn contents(pen: &Pen, game: &Tetris, flourishes: &Flourishes, has_ghost: bool) {
     trail(pen, flourishes);
-    stack(pen, game, &flourishes.blocks);
+    if flourishes.rise > 0.0 && !pen.colors.reduced_motion {
+        pen.placed(0.0, flourishes.rise, 0.0, 1.0, || {
+            // What has yet to come up is under the floor.
+            pen.rounded(LEFT - 2.0, 0.0, WELL.0 + 4.0, TOP + WELL.1 + 1.0 - flourishes.rise, 0.0).clip();
+            stack(pen, game, &flourishes.blocks);
+        });
+    } else {
+        stack(pen, game, &flourishes.blocks);
+    }
     if game.status() == Status::Playing {
         falling(pen, game, &flourishes.blocks, has_ghost);
     } else if game.loss.is_some() {
@@ -167,15 +178,17 @@ fn miniature(pen: &Pen, blocks: &Blocks, shape: Shape, (x, y): (f64, f64), color
     pen.placed(x, y, 0.0, PREVIEW_SCALE, || blocks.draw(pen, &corners, color));
 }
 
-fn panel(pen: &Pen, middle: f64, height: f64, title: &str, edge: &str) {
+fn panel(pen: &Pen, middle: f64, height: f64, title: &str) {
     pen.label(title, middle, TOP - 20.0, 21, &pen.colors.muted);
-    tray(pen, (middle - PANEL / 2.0, TOP - 4.0), (PANEL, height), edge);
+    tray(pen, (middle - PANEL / 2.0, TOP - 4.0), (PANEL, height), frame_color(pen));
 }
 
 fn hold_box(pen: &Pen, game: &Tetris, flourishes: &Flourishes) {
     let colors = &pen.colors;
     let is_refusing = flourishes.refusal > 0.0;
-    panel(pen, SIDES.0, 68.0, "Hold", if is_refusing { &colors.tomato } else { frame_color(pen) });
+    if is_refusing {
+        tray(pen, (SIDES.0 - PANEL / 2.0, TOP - 4.0), (PANEL, HOLD_HEIGHT), &colors.tomato);
+    }
     if let Some(shape) = game.held {
         let color = if game.hold_is_spent { "#aaa396" } else { tint(shape)(colors) };
         miniature(pen, &flourishes.blocks, shape, (SIDES.0, TOP + 30.0), color);
@@ -188,7 +201,6 @@ fn hold_box(pen: &Pen, game: &Tetris, flourishes: &Flourishes) {
 }
 
 fn previews(pen: &Pen, game: &Tetris, blocks: &Blocks) {
-    panel(pen, SIDES.1, 292.0, "Next", frame_color(pen));
     for (place, &shape) in (0..).zip(game.bag.previews()) {
         miniature(
             pen,
@@ -201,7 +213,7 @@ fn previews(pen: &Pen, game: &Tetris, blocks: &Blocks) {
 }
 
 /// Feats are named beside the well, where they hide nothing.
-fn captions(pen: &Pen, game: &Tetris, flourishes: &Flourishes) {
+fn captions(pen: &Pen, flourishes: &Flourishes) {
     let colors = &pen.colors;
     let (lines, left) = &flourishes.caption;
     let scale = if colors.reduced_motion { 1.0 } else { pop(0.4 + (Flourishes::CAPTION_LIFE - left) / 0.25) };
@@ -213,18 +225,5 @@ fn captions(pen: &Pen, game: &Tetris, flourishes: &Flourishes) {
                 .edge(&colors.outline, 2.0);
             pen.label(text, 0.0, 0.0, if text.len() > 7 { 17 } else { 21 }, &colors.outline);
         });
-    }
-    let speed = game.figures.pieces_per_second();
-    let figures = [
-        ("Pieces/s", hundredths(speed), true),
-        ("Level", game.level().to_string(), game.mode == Mode::Marathon),
-        ("B2B", format!("×{}", game.streaks.difficult.saturating_sub(1)), game.streaks.difficult > 1),
-    ];
-    for (place, (name, value, shows)) in (0..).zip(figures) {
-        let y = TOP + WELL.1 - 14.0 - 66.0 * f64::from(place);
-        if shows && game.practice.is_none() {
-            pen.label(name, SIDES.1, y - 27.0, 18, &colors.muted);
-            pen.label(&value, SIDES.1, y, 28, &colors.ink);
-        }
     }
 }

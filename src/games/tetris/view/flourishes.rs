@@ -3,7 +3,7 @@
 use super::super::piece::Piece;
 use super::super::rules::{Event, Tetris};
 use super::super::scoring::{Feat, Spin};
-use super::super::well::WIDTH;
+use super::super::well::{HEIGHT, WIDTH};
 use super::blocks::Blocks;
 use super::layout::{CELL, FIELD, corner, tint};
 use crate::browser::audio::{self, Tone, scale};
@@ -13,6 +13,8 @@ use crate::play::Accent;
 /// In seconds.
 pub const TRAIL_LIFE: f64 = 0.16;
 pub const FLASH_LIFE: f64 = 0.22;
+/// One row is up in a sixteenth of a second, and ten in a fifth: before the next piece can be aimed.
+const RISE_SPEED: f64 = 16.0;
 
 #[derive(Default)]
 pub struct Flourishes {
@@ -28,6 +30,8 @@ pub struct Flourishes {
     pub refusal: f64,
     /// How far the well has given under a drop.
     pub dip: f64,
+    /// How far the stack has yet to slide up, after garbage has come in.
+    pub rise: f64,
 }
 
 impl Flourishes {
@@ -41,11 +45,12 @@ impl Flourishes {
         self.caption.1 -= seconds;
         self.refusal -= seconds;
         self.dip = (self.dip - 30.0 * seconds).max(0.0);
+        self.rise = (self.rise - RISE_SPEED * self.rise.max(CELL) * seconds).max(0.0);
     }
 
     pub fn is_busy(&self) -> bool {
-        let is_dropping = self.trail.is_some();
-        is_dropping || self.effects.is_busy() || self.flash.1 < FLASH_LIFE || self.caption.1 > 0.0
+        let is_moving = self.trail.is_some() || self.rise > 0.0;
+        is_moving || self.effects.is_busy() || self.flash.1 < FLASH_LIFE || self.caption.1 > 0.0
     }
 
     /// Returns what a screen reader should hear of it.
@@ -81,6 +86,24 @@ impl Flourishes {
             Event::Ended => {}
         }
         None
+    }
+
+    pub fn rose(&mut self, rows: usize) {
+        self.rise += rows as f64 * CELL;
+        audio::play(&[Tone::wood(90.0, 90).glide(130.0).volume(0.7).after(40)]);
+    }
+
+    pub fn swept(&mut self) {
+        (self.flash, self.trail) = (((0..HEIGHT).collect(), 0.0), None);
+        self.effects.note((FIELD.0 / 2.0, 380.0), "Fresh start".to_owned(), 42, tint_of(Accent::Teal));
+        audio::play_steps(&[4, 2, 4]);
+    }
+
+    /// The field is as it was at another time, so nothing that is still showing belongs to it.
+    pub fn rewound(&mut self, is_forwards: bool) {
+        *self = Flourishes::default();
+        let (from, to) = if is_forwards { (300.0, 480.0) } else { (480.0, 300.0) };
+        audio::play(&[Tone::soft(from, 80).glide(to).volume(0.6)]);
     }
 
     fn celebrate(&mut self, piece: Piece, rows: &[i32], feat: Feat, points: u32) -> String {

@@ -14,6 +14,9 @@ pub const TOP: f64 = HEADROOM as f64 * CELL;
 pub const WELL: (f64, f64) = (WIDTH as f64 * CELL, HEIGHT as f64 * CELL);
 pub const FIELD: (f64, f64) = (WELL.0 + 2.0 * LEFT, TOP + WELL.1 + 12.0);
 
+/// The middles of the two side columns.
+pub const SIDES: (f64, f64) = (PANEL / 2.0 + 2.0, FIELD.0 - PANEL / 2.0 - 2.0);
+
 pub fn tint(shape: Shape) -> Tint {
     use Accent::{Amber, Leaf, Rose, Sky, Teal, Tomato, Violet};
     tint_of([Teal, Sky, Tomato, Amber, Leaf, Violet, Rose][shape as usize])

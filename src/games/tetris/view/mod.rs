@@ -4,6 +4,7 @@ mod blocks;
 mod controller;
 mod draw;
 mod flourishes;
+mod gauges;
 mod key_editor;
 mod layout;
 mod lesson;
@@ -12,6 +13,7 @@ mod preferences;
 mod readout;
 mod scene;
 mod summary;
+mod zen;
 
 use leptos::prelude::*;
 
@@ -20,7 +22,7 @@ use super::course::COURSE;
 use super::course::marks::COUNTS_KEYS;
 use super::round::Round;
 use crate::browser::effect;
-use crate::components::cabinet::{Best, Cabinet, Figure, Figures, KeyHints, MoreOptions, Pad, Score, Side};
+use crate::components::cabinet::{Actions, Cabinet, Figure, Figures, KeyHints, MoreOptions, Pad, Side};
 use crate::components::{Field, GameCode};
 use crate::drivers::{TickDriver, use_session};
 use crate::progress::referee;
@@ -28,9 +30,10 @@ use controller::Controller;
 use key_editor::KeyEditor;
 use pad::TouchPad;
 use preferences::Preferences;
-use readout::Readout;
+use readout::{ModeFigures, Readout};
 use scene::Scene;
 use summary::summary;
+use zen::{ZenButtons, ZenControls};
 
 pub const CODE: GameCode = GameCode {
     page: || view! { <Page /> }.into_any(),
@@ -52,34 +55,35 @@ fn Page() -> impl IntoView {
         driver.surface.outdate();
     });
     let controller = Controller::new(driver, preferences);
+    let zen = ZenControls::new(driver, preferences, readout);
     let figures = if session.is_lesson() {
         let progress = move || {
             let counts_keys = pointing.read().aside == COUNTS_KEYS;
             let (label, value) = if counts_keys { ("Keys", readout.keys) } else { ("Lines", readout.lines) };
             view! { <Figure label value /> }
         };
-        view! { {progress} <Figure label="Pieces to place" value=readout.pieces_left /> }.into_any()
+        view! { {progress} <Figure label="Pieces to place" value=readout.pieces /> }.into_any()
     } else {
-        view! {
-            <Score />
-            <Figure label="Lines" value=readout.lines />
-            <Figure label="Time" value=readout.time />
-            <Best />
-        }
-        .into_any()
+        view! { <ModeFigures readout /> }.into_any()
+    };
+    let keys = move || {
+        let mut rows = preferences.read().key_rows(!session.is_lesson());
+        rows.extend(zen.key_row());
+        rows
     };
     view! {
         <Cabinet
             driver
-            on_key=move |key| controller.key_down(&key)
+            on_key=move |key| controller.key_down(&key) || zen.key_down(&key)
             on_key_up=move |key| controller.key_up(&key)
-            keys=Signal::derive(move || preferences.read().key_rows(!session.is_lesson()))
+            keys=Signal::derive(keys)
             summary=move || driver.with(summary)
         >
             <Figures slot>{figures}</Figures>
             <Field surface=driver.surface label=readout.description />
             <Pad slot touch_only=true><TouchPad controller /></Pad>
             <Side slot>{session.is_lesson().then(|| view! { <KeyHints /> })}</Side>
+            <Actions slot><ZenButtons controls=zen /></Actions>
             <MoreOptions slot><KeyEditor preferences /></MoreOptions>
         </Cabinet>
     }

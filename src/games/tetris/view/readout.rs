@@ -2,61 +2,109 @@
 
 use leptos::prelude::*;
 
-use super::super::round::Round;
+use super::super::piece::{Piece, Shape};
+use super::super::position::Practice;
+use super::super::round::{Kind, Round};
 use super::super::rules::{Mode, Tetris, ULTRA_TICKS};
 use super::super::well::WIDTH;
 use super::super::words::whereabouts;
+use crate::components::cabinet::{Best, Figure, Score};
+use crate::drivers::use_session;
 use crate::play::{TICKS_PER_SECOND, clock_text};
 
 #[derive(Clone, Copy, Default)]
 pub struct Readout {
     pub lines: RwSignal<String>,
     pub time: RwSignal<String>,
+    /// Those placed, or in a drill those still to place.
+    pub pieces: RwSignal<String>,
+    /// In Dig.
+    pub rows_left: RwSignal<String>,
     /// In a drill.
     pub keys: RwSignal<String>,
-    pub pieces_left: RwSignal<String>,
+    /// In Zen.
+    pub can_undo: RwSignal<bool>,
     /// The field in words.
     pub description: RwSignal<String>,
+}
+
+/// All that a readout's text changes with, so that a frame in which none of it changes writes nothing.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Gist {
+    piece: Piece,
+    held: Option<Shape>,
+    pieces: u32,
+    seconds: u32,
+}
+
+impl Gist {
+    pub fn of(game: &Tetris) -> Gist {
+        let seconds = match game.mode {
+            Mode::Ultra => ULTRA_TICKS.saturating_sub(game.figures.ticks).div_ceil(TICKS_PER_SECOND),
+            _ => game.figures.ticks / TICKS_PER_SECOND,
+        };
+        Gist { piece: game.piece(), held: game.held, pieces: game.figures.pieces, seconds }
+    }
+}
+
+/// The figures above the board, which are those that the mode is played for.
+#[component]
+pub fn ModeFigures(readout: Readout) -> impl IntoView {
+    let session = use_session();
+    let mode = Memo::new(move |_| session.setup().options.get("mode").to_owned());
+    let score = || view! { <Score /> }.into_any();
+    let best = || view! { <Best /> }.into_any();
+    let figure = |label, value: RwSignal<String>| view! { <Figure label value /> }.into_any();
+    move || {
+        let (lines, time) = (figure("Lines", readout.lines), figure("Time", readout.time));
+        match mode.read().as_str() {
+            "dig" => vec![figure("Left", readout.rows_left), figure("Pieces", readout.pieces), time, best()],
+            "zen" => vec![score(), lines],
+            _ => vec![score(), lines, time, best()],
+        }
+    }
 }
 
 impl Readout {
     pub fn describe(self, round: &Round) {
         let game = &round.field;
-        let lines = game.figures.lines;
-        let next: String = game.bag.previews().iter().flat_map(|shape| [' ', shape.letter()]).collect();
-        let held = game.held.map_or_else(String::new, |shape| format!(" Hold: {}.", shape.letter()));
         if let Some(practice) = &game.practice {
-            let next = if next.is_empty() { next } else { format!(" Next:{next}.") };
-            let heights: String = (0..WIDTH).map(|x| format!(" {}", game.well.height(x))).collect();
-            let holes = game.well.holes().into_iter();
-            let holes: String =
-                holes.map(|(x, y)| format!(" Covered: column {}, row {}.", x + 1, y + 1)).collect();
-            let description =
-                format!("{}{next}{held} Column heights:{heights}.{holes}", piece_in_words(game));
-            show(self.description, description);
-            show(self.lines, lines.to_string());
-            show(self.keys, practice.presses.keys().len().to_string());
-            return show(self.pieces_left, practice.pieces_left.to_string());
+            return self.describe_drill(game, practice);
         }
-        let lines = game.goal().map_or_else(|| lines.to_string(), |goal| format!("{lines}/{goal}"));
-        let seconds = match game.mode {
-            Mode::Ultra => ULTRA_TICKS.saturating_sub(game.figures.ticks).div_ceil(TICKS_PER_SECOND),
-            _ => game.figures.ticks / TICKS_PER_SECOND,
-        };
-        let piece = game.piece();
+        let Gist { piece, pieces, seconds, .. } = Gist::of(game);
         let (x, y) =
             piece.cells().into_iter().fold((99, 99), |least, (x, y)| (x.min(least.0), y.min(least.1)));
+        let (letter, hole) = (piece.shape.letter(), hole_in_words(game));
         let description =
-            format!("{} in column {}, row {}. Next:{next}.{held}", piece.shape.letter(), x + 1, y + 1);
-        show(self.lines, lines);
+            format!("{letter} in column {}, row {}.{}{hole}", x + 1, y + 1, queue_in_words(game));
+        let lines = game.figures.lines;
+        show(self.lines, game.goal().map_or_else(|| lines.to_string(), |goal| format!("{lines}/{goal}")));
         show(self.time, clock_text(seconds * 1000));
+        show(self.pieces, pieces.to_string());
         show(self.description, description);
+        match &round.kind {
+            Kind::Dig(dig) => show(self.rows_left, dig.rows_left(game).to_string()),
+            Kind::Zen(zen) => show(self.can_undo, zen.can_undo()),
+            _ => {}
+        }
+    }
+
+    fn describe_drill(self, game: &Tetris, practice: &Practice) {
+        let heights: String = (0..WIDTH).map(|x| format!(" {}", game.well.height(x))).collect();
+        let holes = game.well.holes().into_iter();
+        let holes: String =
+            holes.map(|(x, y)| format!(" Covered: column {}, row {}.", x + 1, y + 1)).collect();
+        let (piece, queue) = (piece_in_words(game), queue_in_words(game));
+        show(self.description, format!("{piece}{queue} Column heights:{heights}.{holes}"));
+        show(self.lines, game.figures.lines.to_string());
+        show(self.keys, practice.presses.keys().len().to_string());
+        show(self.pieces, practice.pieces_left.to_string());
     }
 }
 
-fn show(signal: RwSignal<String>, text: String) {
-    if *signal.read_untracked() != text {
-        signal.set(text);
+fn show<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if *signal.read_untracked() != value {
+        signal.set(value);
     }
 }
 
@@ -64,4 +112,17 @@ pub fn piece_in_words(game: &Tetris) -> String {
     let piece = game.piece();
     let landed = if game.well.landing(piece) == piece { ", landed" } else { "" };
     format!("{} {}{landed}.", piece.shape.letter(), whereabouts(piece))
+}
+
+fn queue_in_words(game: &Tetris) -> String {
+    let next: String = game.bag.previews().iter().flat_map(|shape| [' ', shape.letter()]).collect();
+    let next = if next.is_empty() { next } else { format!(" Next:{next}.") };
+    next + &game.held.map_or_else(String::new, |shape| format!(" Hold: {}.", shape.letter()))
+}
+
+/// The hole in the top row of garbage.
+fn hole_in_words(game: &Tetris) -> String {
+    let row = game.well.garbage();
+    let hole = game.well.rows()[..row].last().and_then(|blocks| blocks.iter().position(Option::is_none));
+    hole.map_or_else(String::new, |x| format!(" Hole in column {}, row {row}.", x + 1))
 }

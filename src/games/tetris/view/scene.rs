@@ -3,36 +3,33 @@
 use leptos::prelude::*;
 
 use super::super::round::{Happening, Round};
-use super::super::rules::Event;
+use super::super::rules::{Event, Tetris};
 use super::draw;
 use super::flourishes::Flourishes;
+use super::gauges::Gauges;
 use super::preferences::Preferences;
-use super::readout::{Readout, piece_in_words};
+use super::readout::{Gist, Readout, piece_in_words};
 use crate::browser::{Pen, notices};
 use crate::drivers::{Frame, TickScene};
 use crate::play::coach::Pointing;
 
 pub struct Scene {
     flourishes: Flourishes,
+    gauges: Gauges,
     readout: Readout,
+    /// What the readout was last written from, unless something has happened since.
+    described: Option<Gist>,
     preferences: Memo<Preferences>,
     pointing: Memo<Pointing>,
 }
 
 impl Scene {
     pub fn new(readout: Readout, preferences: Memo<Preferences>, pointing: Memo<Pointing>) -> Self {
-        Scene { flourishes: Flourishes::default(), readout, preferences, pointing }
-    }
-}
-
-impl TickScene<Round> for Scene {
-    fn reset(&mut self, round: &Round) {
-        self.flourishes = Flourishes::default();
-        self.readout.describe(round);
+        let (flourishes, gauges) = Default::default();
+        Scene { flourishes, gauges, readout, described: None, preferences, pointing }
     }
 
-    fn react(&mut self, round: &Round, happening: &Happening) {
-        let (game, Happening::Field(event)) = (&round.field, happening) else { return };
+    fn react_to_field(&mut self, game: &Tetris, event: &Event) {
         if let Some(words) = self.flourishes.react(event, game) {
             notices::announce(&words);
         } else if game.practice.is_some() && matches!(event, Event::Shifted | Event::Turned | Event::Held) {
@@ -40,19 +37,45 @@ impl TickScene<Round> for Scene {
             notices::announce(&piece_in_words(game));
         }
     }
+}
+
+impl TickScene<Round> for Scene {
+    fn reset(&mut self, round: &Round) {
+        (self.flourishes, self.described) = (Flourishes::default(), None);
+        self.readout.describe(round);
+    }
+
+    fn react(&mut self, round: &Round, happening: &Happening) {
+        self.described = None;
+        match happening {
+            Happening::Field(event) => self.react_to_field(&round.field, event),
+            Happening::Rose(rows) => self.flourishes.rose(*rows),
+            Happening::Swept => {
+                self.flourishes.swept();
+                notices::announce("The field was full, and has been emptied.");
+            }
+            Happening::Undone | Happening::Redone => {
+                let is_forwards = *happening == Happening::Redone;
+                self.flourishes.rewound(is_forwards);
+                notices::announce(if is_forwards { "Redone." } else { "Undone." });
+            }
+        }
+    }
 
     fn draw(&mut self, pen: &Pen, frame: &Frame<'_, Round>) -> bool {
-        self.readout.describe(frame.game);
+        let (round, game) = (frame.game, &frame.game.field);
+        let (gist, is_drill) = (Gist::of(game), game.practice.is_some());
+        // A drill also counts the keys that move nothing.
+        if self.described.replace(gist) != Some(gist) || is_drill {
+            self.readout.describe(round);
+        }
         self.flourishes.advance(frame.seconds);
+        if !is_drill {
+            self.gauges.draw(pen, round);
+        }
         let (has_ghost, pointing) =
             (self.preferences.read_untracked().has_ghost, self.pointing.read_untracked());
-        draw::draw(
-            pen,
-            &frame.game.field,
-            &self.flourishes,
-            has_ghost,
-            frame.game.field.practice.as_ref().map(|_| &*pointing),
-        );
+        draw::draw(pen, game, &self.flourishes, has_ghost, is_drill.then_some(&*pointing));
         self.flourishes.is_busy()
     }
 }
