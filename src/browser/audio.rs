@@ -78,12 +78,7 @@ pub fn configure(sound: bool, vibration: bool) {
 /// of those, on whatever page, and not for the first sound.
 pub fn wake_on_gestures() {
     for name in ["pointerdown", "pointerup", "touchend", "click", "keydown"] {
-        listen(&window(), name, |_: Event| {
-            IS_UNLOCKED.set(true);
-            if SOUND_ON.get() && activation("isActive").unwrap_or(true) {
-                wake();
-            }
-        });
+        listen(&window(), name, |_: Event| note_gesture());
     }
     // After a spell in the background, iOS can call a context running although its clock stands still.
     listen(&document(), "visibilitychange", |_: Event| {
@@ -91,6 +86,14 @@ pub fn wake_on_gestures() {
             ignore_failure(context.close());
         }
     });
+}
+
+/// Some browsers take a gamepad's press for one too, although it is no event.
+pub fn note_gesture() {
+    IS_UNLOCKED.set(true);
+    if SOUND_ON.get() && activation("isActive").unwrap_or(true) {
+        wake();
+    }
 }
 
 pub fn play(tones: &[Tone]) {

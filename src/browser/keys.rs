@@ -20,6 +20,12 @@ impl Key {
         Key { code: event.code(), name: event.key(), shift: event.shift_key(), repeat: event.repeat() }
     }
 
+    /// A press of the key in this place, on a US keyboard.
+    pub fn at(code: &str) -> Key {
+        let name = if code == "Space" { " " } else { code.strip_prefix("Key").unwrap_or(code) };
+        Key { code: code.to_owned(), name: name.to_owned(), shift: false, repeat: false }
+    }
+
     pub fn arrow(&self) -> Option<Direction> {
         let name = self.name.strip_prefix("Arrow")?;
         Direction::ALL.into_iter().find(|direction| direction.name() == name)

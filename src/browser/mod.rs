@@ -25,6 +25,8 @@ pub mod files;
 #[cfg(feature = "app")]
 mod frames;
 #[cfg(feature = "app")]
+pub mod gamepads;
+#[cfg(feature = "app")]
 pub mod key_caps;
 #[cfg(feature = "app")]
 mod keys;

@@ -11,6 +11,8 @@ mod cue;
 mod day;
 mod direction;
 mod entry;
+#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+pub(crate) mod gamepad;
 #[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) mod help;
 mod history;

@@ -3,6 +3,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 
+use super::gamepad::use_legend;
 use super::key_hints::{Caps, KeyRows};
 use crate::browser::{Timer, effect, store};
 use crate::drivers::{Session, use_session};
@@ -59,6 +60,7 @@ pub fn FirstCue(cue: Memo<Option<&'static Cue>>) -> impl IntoView {
             });
         }
     });
+    let legend = use_legend();
     let show = move |cue: &'static Cue| {
         view! {
             <div class="cue" class:prompt=cue.place == Place::Middle data-place=place_name(cue.place) aria-hidden="true" node_ref=card>
@@ -67,6 +69,7 @@ pub fn FirstCue(cue: Memo<Option<&'static Cue>>) -> impl IntoView {
                     <b>{cue.goal}</b>
                     <span class="for-touch">{cue.touch.1}</span>
                     <span class="for-keys">{cue.desk_phrases().map(phrase).collect_view()}</span>
+                    <span class="for-gamepad">{move || legend().map(|it| it.cue)}</span>
                 </div>
                 {session.is_real_time().then(|| view! { <div class="start"><StartPrompt /></div> })}
             </div>
@@ -80,9 +83,11 @@ pub fn FirstCue(cue: Memo<Option<&'static Cue>>) -> impl IntoView {
 
 #[component]
 pub fn StartPrompt() -> impl IntoView {
+    let legend = use_legend();
     view! {
         <span class="for-touch">"Tap to start"</span>
         <span class="for-keys">"Press " <kbd>"Space"</kbd> " to start"</span>
+        {move || legend().map(|it| view! { <span class="for-gamepad">"Press " <kbd>{it.start}</kbd> " to start"</span> })}
     }
 }
 

@@ -10,25 +10,41 @@ use crate::components::dialog;
 use crate::drivers::{Playback, Session};
 use crate::play::Status;
 
-pub fn play_by_keys(
-    session: Session,
-    card: Card,
-    on_key: Callback<Key, bool>,
-    on_key_up: Option<Callback<Key>>,
-) {
-    let game_key =
-        move |key: &Key| session.status().is_some() && !session.is_paused() && on_key.run(key.clone());
+/// The way to a game's own handlers, for a keyboard and a gamepad alike.
+#[derive(Clone, Copy)]
+pub struct GameKeys {
+    pub session: Session,
+    pub on_key: Callback<Key, bool>,
+    pub on_key_up: Option<Callback<Key>>,
+}
+
+impl GameKeys {
+    /// Says whether the game used the key.
+    pub fn down(self, key: Key) -> bool {
+        let session = self.session;
+        let is_seated = session.has_player() || !(session.is_lesson() || session.is_review());
+        session.status().is_some() && !session.is_paused() && is_seated && self.on_key.run(key)
+    }
+
+    pub fn up(self, key: Key) {
+        if let Some(on_key_up) = self.on_key_up {
+            on_key_up.run(key);
+        }
+    }
+}
+
+pub fn play_by_keys(session: Session, card: Card, game: GameKeys) {
     on_keys(
         move |key| {
             cabinet_key(session, card, key)
-                || game_key(key)
+                || game.down(key.clone())
                 || (session.can_pause() && once(key, key.is_pause(), || session.toggle_pause()))
         },
         move |key| undo_key(session, key),
     );
     listen(&window(), "keyup", move |event: KeyboardEvent| {
-        if let Some(on_key_up) = on_key_up.filter(|_| event.has_type::<KeyboardEvent>()) {
-            on_key_up.run(Key::of(&event));
+        if event.has_type::<KeyboardEvent>() {
+            game.up(Key::of(&event));
         }
     });
     listen(&window(), "pointerdown", move |event: PointerEvent| {

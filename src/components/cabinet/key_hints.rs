@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::gamepad::use_legend;
 use crate::browser::key_caps;
 use crate::play::Entry;
 
@@ -18,13 +19,24 @@ impl KeyRows {
             entry.keys.iter().map(|&(keys, meaning)| (keys.to_owned(), meaning)).collect(),
         ))
     }
+
+    /// Reactive.
+    pub fn first_key(self, meaning: &str) -> Option<String> {
+        let rows = self.0.read();
+        rows.iter().find(|row| row.1 == meaning)?.0.split(' ').next().map(str::to_owned)
+    }
 }
 
 #[component]
 pub fn KeyHints() -> impl IntoView {
     let KeyRows(rows) = expect_context();
     let row = |(keys, meaning): KeyRow| view! { <div><dt><Caps keys /></dt><dd>{meaning}</dd></div> };
-    view! { <dl class="key-hints">{move || rows.get().into_iter().map(row).collect_view()}</dl> }
+    let list = move |rows: Vec<KeyRow>| rows.into_iter().map(row).collect_view();
+    let legend = use_legend();
+    view! {
+        <dl class="key-hints">{move || list(rows.get())}</dl>
+        {move || legend().map(|it| view! { <dl class="key-hints gamepad-hints">{list(it.rows)}</dl> })}
+    }
 }
 
 #[component]

@@ -5,6 +5,7 @@ mod bar;
 mod cue;
 mod ending;
 mod figures;
+mod gamepad;
 mod help;
 mod input;
 mod key_hints;
@@ -42,6 +43,7 @@ use super::dialog::DialogOutlet;
 use super::share::Summary;
 use crate::browser::{Key, keep_awake, key_caps, on_demand};
 use crate::drivers::{AnyDriver, PracticeDeal, use_session};
+use crate::play::gamepad::Layout;
 use crate::play::measure::Measures;
 use crate::play::text::joined;
 
@@ -109,6 +111,12 @@ pub fn Cabinet(
     #[prop(into)]
     on_key: Callback<Key, bool>,
     #[prop(optional, into)] on_key_up: Option<Callback<Key>>,
+    /// For a game that a gamepad can play. Its buttons reach `on_key` and `on_key_up` as keys.
+    #[prop(optional)]
+    gamepad: Option<&'static Layout>,
+    /// Which of nine places a gamepad points at, or `None` while none is in hand.
+    #[prop(optional, into)]
+    on_aim: Option<Callback<Option<usize>>>,
     /// For a game whose keys the player can change. Otherwise the help lists its entry's.
     #[prop(optional, into)]
     keys: Option<Signal<Vec<KeyRow>>>,
@@ -140,6 +148,10 @@ pub fn Cabinet(
     key_caps::ask_the_browser();
     provide_context(keys.map_or_else(|| KeyRows::of(entry), KeyRows));
     provide_context(objection);
+    let game_keys = input::GameKeys { session, on_key, on_key_up };
+    if let Some(layout) = gamepad {
+        gamepad::accept(layout, game_keys, on_aim);
+    }
 
     // The one place that tells play from watching, from a review and from a lesson.
     let is_replay = session.replay().is_some();
@@ -148,15 +160,14 @@ pub fn Cabinet(
         view! { <p>{move || joined(&[title, &entry.mode_label(&session.setup().options)], " · ")}</p> }
             .into_any()
     };
-    let practice_key = Callback::new(move |key| session.has_player() && on_key.run(key));
     let (subtitle, pause, overlay, console) = if let Some(address) = session.lesson() {
-        input::play_by_keys(session, card, practice_key, on_key_up);
+        input::play_by_keys(session, card, game_keys);
         provide_context(LessonActions(StoredValue::new_local(actions.map(|slot| slot.children))));
         let code = on_demand!(lesson, || view! { <LessonPanel /> });
         let subtitle = view! { <p>{format!("Lesson · {}", address.lesson.title)}</p> }.into_any();
         (subtitle, None, None, view! { <OnDemand code what="The lesson" /> }.into_any())
     } else if session.is_review() {
-        input::play_by_keys(session, card, practice_key, on_key_up);
+        input::play_by_keys(session, card, game_keys);
         provide_context(ReviewParts { practice_deal, extra: review_extra.map(|slot| slot.children) });
         let code = on_demand!(review, || view! { <ReviewPanel /> });
         let console = view! {
@@ -168,7 +179,7 @@ pub fn Cabinet(
         let code = on_demand!(replay, || view! { <Transport /> });
         (titled("Replay"), None, None, view! { <OnDemand code what="The replay" /> }.into_any())
     } else {
-        input::play_by_keys(session, card, on_key, on_key_up);
+        input::play_by_keys(session, card, game_keys);
         card.follow(session, summary);
         provide_context(result::Additions { extra: result_extra, actions: result_actions, measures });
         (

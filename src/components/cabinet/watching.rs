@@ -52,7 +52,7 @@ pub fn Transport() -> impl IntoView {
             />
             <div class="buttons">
                 {session.entry.has_coach.then(|| view! { <LinkButton href=review_address icon=icons::REVIEW label="Review" /> })}
-                <Button icon=icons::CLOSE label="Stop watching" on_press=move || navigation::redirect(&session.entry.home()) />
+                <Button class="way-out" icon=icons::CLOSE label="Stop watching" on_press=move || navigation::redirect(&session.entry.home()) />
             </div>
         </div>
     }

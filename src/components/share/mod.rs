@@ -11,7 +11,7 @@ use web_sys::{File, Url};
 pub use summary::Summary;
 
 use super::{Button, GameCode, Icon, dialog, icons};
-use crate::browser::{assets, effect, on_demand, outbox};
+use crate::browser::{assets, effect, gamepads, on_demand, outbox};
 use crate::drivers::{Session, use_session};
 use crate::play::challenge::Challenge;
 use crate::play::text::joined;
@@ -66,7 +66,8 @@ pub fn share_text(text: &str, link: &str) {
 
 fn deliver(text: String, picture: Option<File>) {
     // Without a share sheet, the copy too must begin within the tap.
-    let offered = outbox::offer(&text, picture.as_ref());
+    // A gamepad could not leave the system's sheet.
+    let offered = if gamepads::is_in_hand() { None } else { outbox::offer(&text, picture.as_ref()) };
     let copied = offered.is_none().then(|| outbox::copy(&text));
     leptos::task::spawn_local(async move {
         if let Some(offered) = offered

@@ -52,12 +52,12 @@ fn Choices(review: Review) -> impl IntoView {
         (review.place() == review.length && review.session.is_over())
             .then_some("The game is over here. Step back first.")
     };
-    let back = move || view! { <Button icon=icons::UNDO label="Back" on_press=move || review.go_to(review.place()) /> };
+    let back = move || view! { <Button class="way-out" icon=icons::UNDO label="Back" on_press=move || review.go_to(review.place()) /> };
     view! {
         <div class="buttons">
             <Button class="primary" icon=icons::PLAY label="Try it from here" on_press=move || review.practise(practice_deal) obstacle=is_over />
             <Show when=is_in_game fallback=back>
-                <Button icon=icons::CLOSE label="Close review" on_press=move || navigation::redirect(&review.way_out()) />
+                <Button class="way-out" icon=icons::CLOSE label="Close review" on_press=move || navigation::redirect(&review.way_out()) />
             </Show>
         </div>
     }

@@ -3,6 +3,7 @@
 mod aim;
 mod bricks;
 mod controller;
+mod gamepad;
 mod painter;
 mod pieces;
 mod scene;
@@ -39,6 +40,7 @@ fn Page() -> impl IntoView {
     view! {
         <Cabinet
             driver
+            gamepad=&gamepad::LAYOUT
             on_key=move |key| controller.key_down(&key)
             on_key_up=move |key| controller.key_up(&key)
             summary=move || driver.with(summary)

@@ -2,6 +2,7 @@
 
 mod bird;
 mod controller;
+mod gamepad;
 mod scene;
 mod scenery;
 mod sounds;
@@ -31,7 +32,7 @@ fn Page() -> impl IntoView {
     let driver = TickDriver::new((WIDTH, HEIGHT), Scene::default());
     let controller = Controller::new(driver);
     view! {
-        <Cabinet driver on_key=move |key| controller.key_down(&key) summary=move || driver.with(summary)>
+        <Cabinet driver gamepad=&gamepad::LAYOUT on_key=move |key| controller.key_down(&key) summary=move || driver.with(summary)>
             <Figures slot><Score /><Best /></Figures>
             <Field surface=driver.surface label="The bird and the pipes" />
         </Cabinet>

@@ -1,5 +1,6 @@
 //! Snake's page.
 
+mod gamepad;
 mod pad;
 mod scene;
 
@@ -40,7 +41,7 @@ fn Page() -> impl IntoView {
         driver.with(|snake| snake.body.len()).to_string()
     };
     view! {
-        <Cabinet driver on_key summary=move || driver.with(|snake| summary(session, snake))>
+        <Cabinet driver gamepad=&gamepad::LAYOUT on_key summary=move || driver.with(|snake| summary(session, snake))>
             <Figures slot><Score /><Best /><Figure label="Length" value=length /></Figures>
             <Field surface=driver.surface label="The snake and its apple" />
             <Pad slot touch_only=true><ArrowPad on_steer=steer /></Pad>

@@ -4,6 +4,7 @@ mod blocks;
 mod controller;
 mod draw;
 mod flourishes;
+mod gamepad;
 mod gauges;
 mod key_editor;
 mod layout;
@@ -74,6 +75,7 @@ fn Page() -> impl IntoView {
     view! {
         <Cabinet
             driver
+            gamepad=&gamepad::LAYOUT
             on_key=move |key| controller.key_down(&key) || zen.key_down(&key)
             on_key_up=move |key| controller.key_up(&key)
             keys=Signal::derive(keys)

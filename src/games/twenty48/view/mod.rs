@@ -2,6 +2,7 @@
 
 mod board;
 mod commentary;
+mod gamepad;
 mod hints;
 mod scene;
 
@@ -80,7 +81,7 @@ fn Page(variant: Variant) -> impl IntoView {
     };
 
     view! {
-        <Cabinet driver on_key summary=move || driver.with(|board| summary(session, board))>
+        <Cabinet driver gamepad=&gamepad::LAYOUT on_key summary=move || driver.with(|board| summary(session, board))>
             <Figures slot>
                 <Score />
                 <Best />

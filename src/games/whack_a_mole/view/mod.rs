@@ -1,6 +1,7 @@
 //! Whack-a-Mole's page.
 
 mod controller;
+mod gamepad;
 mod garden;
 mod painter;
 mod scene;
@@ -39,7 +40,7 @@ fn Page() -> impl IntoView {
     });
     let controller = Controller::new(driver);
     view! {
-        <Cabinet driver on_key=move |key| controller.key_down(&key) summary=move || driver.with(summary)>
+        <Cabinet driver gamepad=&gamepad::LAYOUT on_key=move |key| controller.key_down(&key) summary=move || driver.with(summary)>
             <Figures slot>
                 <Score />
                 <Best />
