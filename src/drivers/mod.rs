@@ -4,6 +4,7 @@
 //! view makes a `TurnDriver` or a `TickDriver` for its rules, and hands it to the `Cabinet`.
 
 mod coaching;
+mod countdown;
 mod drilling;
 mod driver;
 mod opening;
@@ -15,6 +16,7 @@ mod tick;
 mod turn;
 
 pub use coaching::Trial;
+pub use countdown::{CountIn, Countdown};
 pub use drilling::{Drilling, Stage};
 pub use driver::AnyDriver;
 pub use playback::Playback;

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::session::{Ending, Session, put};
 use crate::browser::{clock, notices, store};
-use crate::play::{Setup, Status};
-use crate::progress::{KEEP_EVERY_MS, Moment, Mover, Progress, Sitting, Tally};
+use crate::play::{Replay, Setup, Status};
+use crate::progress::{KEEP_EVERY_MS, Moment, Mover, Progress, Save, Sitting, Tally};
 
 pub(super) const WAY_BACK: &str = "Your last game was given up.";
 
@@ -59,6 +59,20 @@ impl Session {
     pub(super) fn show_best(self) {
         let mode = untrack(|| self.mode());
         put(self.inner().best, store::with(|progress| progress.records(self.entry)).best(&mode));
+    }
+
+    /// The replay of this mode's best, if that is kept.
+    pub fn best_replay(self) -> Option<Save> {
+        let best = Replay::Best(self.setup().options);
+        store::with(|progress| progress.replay(self.entry, &best))
+    }
+
+    /// `Save::attempt` of the game that is played or watched.
+    pub fn attempt(self) -> Option<u32> {
+        match self.replay() {
+            Some(which) => store::with(|progress| progress.replay(self.entry, &which)).map(|it| it.attempt()),
+            None => self.inner().sitting.borrow().as_ref().map(|sitting| sitting.save().attempt()),
+        }
     }
 
     /// A driver's word on where the game stands.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
+use super::countdown::{COUNTDOWN_MS, CountIn, Countdown};
 use super::driver::{AnyDriver, Driver};
 use super::session::{Session, put, use_session};
 use crate::browser::{FrameLoop, Pen, Surface, clock};
@@ -43,6 +44,7 @@ pub struct Frame<'a, G> {
 pub struct TickDriver<G: TickGame> {
     pub session: Session,
     pub surface: Surface,
+    pub countdown: Countdown,
     frames: FrameLoop,
     state: StoredValue<Rc<RefCell<State<G>>>, LocalStorage>,
 }
@@ -72,6 +74,7 @@ struct State<G: TickGame> {
     events: Vec<G::Event>,
     scene: Box<dyn TickScene<G>>,
     on_start: Option<Rc<dyn Fn()>>,
+    count_in: Option<CountIn<G, G::Move>>,
 }
 
 impl<G: TickGame> State<G> {
@@ -107,6 +110,7 @@ impl<G: TickGame> TickDriver<G> {
             events: Vec::new(),
             scene: Box::new(scene),
             on_start: None,
+            count_in: None,
         };
         let frames = FrameLoop::default();
         let repaint = StoredValue::new_local(None::<Rc<dyn Fn()>>);
@@ -114,6 +118,7 @@ impl<G: TickGame> TickDriver<G> {
         let driver = TickDriver {
             session,
             surface,
+            countdown: Countdown::default(),
             frames,
             state: StoredValue::new_local(Rc::new(RefCell::new(state))),
         };
@@ -134,7 +139,7 @@ impl<G: TickGame> TickDriver<G> {
 
     /// Latches an input for the tick that is under way. It is dropped unless the game is running.
     pub fn send(self, input: G::Move) {
-        if self.is_running() && self.session.has_player() {
+        if self.is_running() && self.session.has_player() && !self.is_counting_down() {
             let state = self.state();
             let mut state = state.borrow_mut();
             let tick = state.pace.tick_at(clock::now());
@@ -144,7 +149,7 @@ impl<G: TickGame> TickDriver<G> {
 
     /// Like `with`, for the game as an input that is sent now would find it, which is later than the last frame.
     pub fn with_latest<T>(self, read: impl FnOnce(&G) -> T) -> T {
-        if self.is_running() {
+        if self.is_running() && !self.is_counting_down() {
             let tick = self.state().borrow().pace.tick_at(clock::now());
             self.advance_to(tick);
         }
@@ -155,7 +160,8 @@ impl<G: TickGame> TickDriver<G> {
     pub fn begin(self) {
         if self.session.status() == Some(Status::Ready) && !self.session.catch_up() {
             self.session.report(Status::Playing, self.session.score());
-            self.pace_changed();
+            let is_race = self.state().borrow().count_in.as_ref().is_some_and(|it| self.with(it.is_race));
+            self.run_on(is_race);
             let on_start = self.state().borrow().on_start.clone();
             on_start.iter().for_each(|on_start| on_start());
         }
@@ -164,6 +170,38 @@ impl<G: TickGame> TickDriver<G> {
     /// For a game whose starting press is also its first input.
     pub fn on_start(self, action: impl Fn() + 'static) {
         self.state().borrow_mut().on_start = Some(Rc::new(action));
+    }
+
+    /// For a game that counts down after a pause. Its clock stands still meanwhile, and it takes no input.
+    pub fn count_in(self, count_in: CountIn<G, G::Move>) {
+        self.state().borrow_mut().count_in = Some(count_in);
+    }
+
+    /// Brings the countdown up to this instant. At its end, what is held goes into the first tick.
+    pub fn is_counting_down(self) -> bool {
+        if self.countdown.is_on() {
+            let state = self.state();
+            let State { run, pace, count_in, .. } = &mut *state.borrow_mut();
+            self.countdown.show(pace.ms_to_start(clock::now()));
+            if let Some(count_in) = count_in.as_ref().filter(|_| !self.countdown.is_on()) {
+                let inputs = run.game().releases().into_iter().chain((count_in.held)());
+                inputs.for_each(|input| run.queue(run.ticks(), input));
+            }
+        }
+        self.countdown.is_on()
+    }
+
+    /// Sets the clock going from where the run stands, unless that is paused.
+    fn run_on(self, counts_down: bool) {
+        self.countdown.cancel();
+        if self.is_running() {
+            let (state, speed) = (self.state(), f64::from(self.session.inner().half_speeds.get()) / 2.0);
+            let (tick, wait) = (state.borrow().run.ticks(), if counts_down { COUNTDOWN_MS } else { 0.0 });
+            state.borrow_mut().pace = Pace::starting(clock::now(), tick, speed).after(wait);
+            self.countdown.show(wait);
+            self.with(G::releases).into_iter().for_each(|release| self.send(release));
+            self.frames.wake();
+        }
     }
 
     fn state(self) -> Rc<RefCell<State<G>>> {
@@ -179,8 +217,10 @@ impl<G: TickGame> TickDriver<G> {
         if self.is_running() {
             let state = self.state();
             let (due, blend) = state.borrow_mut().pace.frame(clock::now());
-            state.borrow_mut().blend = blend;
-            self.advance_to(due);
+            if !self.is_counting_down() {
+                state.borrow_mut().blend = blend;
+                self.advance_to(due);
+            }
         }
         self.draw() || self.is_running()
     }
@@ -222,6 +262,7 @@ impl<G: TickGame> TickDriver<G> {
     }
 
     fn install(self, run: Run<G>) {
+        self.countdown.cancel();
         let state = self.state();
         let mut state = state.borrow_mut();
         state.before = run.game().clone();
@@ -296,19 +337,13 @@ impl<G: TickGame> Driver for TickDriver<G> {
             state.borrow_mut().run.queue(tick, input);
             self.advance_to(tick + 1);
             self.session.moved(Mover::Player);
-            self.pace_changed();
+            self.run_on(false);
         }
     }
 
     fn pace_changed(&self) {
-        if self.is_running() {
-            let state = self.state();
-            let tick = state.borrow().run.ticks();
-            state.borrow_mut().pace =
-                Pace::starting(clock::now(), tick, f64::from(self.session.inner().half_speeds.get()) / 2.0);
-            self.with(G::releases).into_iter().for_each(|release| self.send(release));
-            self.frames.wake();
-        }
+        let counts_down = self.state().borrow().count_in.is_some() && self.session.has_player();
+        self.run_on(counts_down);
     }
 
     fn seek(&self, position: u32) {

@@ -19,6 +19,18 @@ impl Pace {
         Pace { from_ms: now, from_tick: tick, last_frame_ms: now, speed }
     }
 
+    /// The same, but standing still for its first `ms`.
+    #[cfg(any(test, feature = "app"))]
+    pub(crate) fn after(self, ms: f64) -> Pace {
+        Pace { from_ms: self.from_ms + ms, ..self }
+    }
+
+    /// How much longer it stands still.
+    #[cfg(any(test, feature = "app"))]
+    pub(crate) fn ms_to_start(&self, now: f64) -> f64 {
+        (self.from_ms - now.min(self.last_frame_ms + LONGEST_FRAME_MS)).max(0.0)
+    }
+
     /// The tick that is under way at `now`, which is the one that an input belongs to.
     pub fn tick_at(&self, now: f64) -> u32 {
         self.ticks_at(now) as u32
@@ -55,6 +67,14 @@ mod tests {
                 assert_eq!(pace.tick_at(at), tick, "{rate} frames a second");
             }
         }
+    }
+
+    #[test]
+    fn no_tick_passes_in_a_wait_and_no_long_frame_skips_it() {
+        let mut pace = Pace::starting(1000.0, 7, 1.0).after(500.0);
+        assert_eq!((pace.frame(1100.0).0, pace.ms_to_start(1100.0)), (7, 400.0));
+        assert_eq!((pace.ms_to_start(9000.0), pace.frame(9000.0).0), (150.0, 7));
+        assert_eq!((pace.frame(9250.0).0, pace.ms_to_start(9250.0)), (19, 0.0));
     }
 
     #[test]

@@ -130,6 +130,11 @@ impl Default for Notes {
 }
 
 impl Save {
+    /// Names this copy of the game. Its replays have the same.
+    pub fn attempt(&self) -> u32 {
+        self.notes.attempt
+    }
+
     /// A game that has not been dealt yet.
     pub(super) fn of(setup: Setup, id: u32, attempt: u32) -> Save {
         let (Setup { origin, seed, options }, (deal, moves, tally)) = (setup, Default::default());

@@ -5,6 +5,15 @@ use crate::play::{Accent, Cue, Entry, Gesture, Group, OptionSpec, Place, Poster,
 const GRAVITIES: &[(&str, &str)] =
     &[("off", "Off"), ("slow", "Slow"), ("medium", "Medium"), ("fast", "Fast"), ("instant", "Instant")];
 
+pub(super) const DELAY: OptionSpec = slider("delay", "Repeat delay (DAS)", 500, "167");
+pub(super) const REPEAT: OptionSpec = slider("repeat", "Repeat rate (ARR)", 200, "33");
+pub(super) const SOFT_DROP: OptionSpec = slider("soft-drop", "Soft drop speed", 40, "20");
+
+/// The view offers it in a way of its own.
+const fn slider(key: &'static str, label: &'static str, most: u32, default: &'static str) -> OptionSpec {
+    OptionSpec { offered: false, ..OptionSpec::new(key, label, Values::Between(0, most), default) }
+}
+
 pub const ABOUT: Entry = Entry {
     blurb: "Stack, spin and clear.",
     group: Group::Action,
@@ -42,14 +51,9 @@ pub const ABOUT: Entry = Entry {
         },
     ],
     preferences: &[
-        OptionSpec::new("delay", "Repeat delay (DAS, ms)", Values::Between(0, 500), "167"),
-        OptionSpec::new("repeat", "Repeat rate (ARR, ms)", Values::Between(0, 200), "33"),
-        OptionSpec::new(
-            "soft-drop",
-            "Soft drop speed",
-            Values::OneOf(&[("6", "6×"), ("20", "20×"), ("40", "40×"), ("0", "Instant")]),
-            "20",
-        ),
+        DELAY,
+        REPEAT,
+        SOFT_DROP,
         OptionSpec::one_of("drop-guard", "Ignore a late hard drop", &[("on", "On"), ("off", "Off")]),
         OptionSpec::one_of("ghost", "Ghost piece", &[("on", "On"), ("off", "Off")]),
     ],

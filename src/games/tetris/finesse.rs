@@ -1,5 +1,7 @@
 //! The fewest keys that bring a piece to each place where it can land.
 
+use std::sync::OnceLock;
+
 use super::piece::{Piece, Turn};
 use super::well::{HEIGHT, WIDTH, Well};
 
@@ -35,6 +37,16 @@ impl Key {
         Key::Slide(1),
     ];
     pub const FLOOR: Key = Key::Lower(2 * HEIGHT);
+
+    /// What a player is measured against. A drag goes any distance, so one who drags is held to the best of drags.
+    pub fn means(has_dragged: bool) -> Vec<Key> {
+        let mut keys = Key::STEERING.to_vec();
+        if has_dragged {
+            keys.retain(|key| matches!(key, Key::Turn(_)));
+            keys.extend((1..WIDTH).flat_map(|cells| [Key::Drag(-cells), Key::Drag(cells)]));
+        }
+        keys
+    }
 
     pub fn name(self) -> &'static str {
         match self {
@@ -99,4 +111,18 @@ pub(crate) fn routes(well: &Well, start: Piece, keys: &[Key]) -> Vec<Route> {
 pub(crate) fn fewest(well: &Well, start: Piece, target: Piece, keys: &[Key]) -> Option<Vec<Key>> {
     let mut routes = routes(well, start, keys).into_iter();
     routes.find(|route| route.landing.footprint() == target.footprint()).map(|route| route.keys)
+}
+
+/// How many keys bring a piece over `target`'s columns, looking as it does, with nothing in the way. Each shape
+/// is searched once.
+pub(crate) fn fewest_in_the_open(target: Piece, has_dragged: bool) -> Option<usize> {
+    type Table = Vec<([(i32, i32); 4], usize)>;
+    static TABLES: [[OnceLock<Table>; 2]; 7] = [const { [OnceLock::new(), OnceLock::new()] }; 7];
+    let empty = Well::default();
+    let table = TABLES[target.shape as usize][usize::from(has_dragged)].get_or_init(|| {
+        let routes = routes(&empty, Piece::entered(target.shape), &Key::means(has_dragged));
+        routes.iter().map(|route| (route.landing.footprint(), route.keys.len())).collect()
+    });
+    let footprint = empty.landing(target).footprint();
+    table.iter().find(|(known, _)| *known == footprint).map(|&(_, keys)| keys)
 }

@@ -5,19 +5,24 @@
 pub mod about;
 pub mod bag;
 pub mod bindings;
+mod charge;
 pub(crate) mod course;
 mod dig;
 mod finesse;
 pub mod gesture;
 pub mod input;
+pub(crate) mod measures;
 pub mod piece;
 mod position;
 mod presses;
 pub(crate) mod round;
 pub mod rules;
 pub mod scoring;
+mod splits;
+mod technique;
 #[cfg(test)]
 mod tests;
+mod tryout;
 #[cfg(feature = "app")]
 pub(crate) mod view;
 pub mod well;

@@ -1,7 +1,6 @@
 //! A drill's position: a stack and a few known pieces, which wait for the player.
 
 use super::piece::Shape;
-use super::presses::Presses;
 use super::well::{WIDTH, Well};
 
 const MOST_PIECES: usize = 5;
@@ -25,7 +24,6 @@ pub(crate) struct Practice {
     pub pieces_left: usize,
     /// The shape of the blocks that were there at the start. None of the drill's pieces has it.
     pub filler: Shape,
-    pub presses: Presses,
 }
 
 impl Position {
@@ -55,7 +53,7 @@ impl Position {
     }
 
     pub fn practice(&self) -> Option<Practice> {
-        Some(Practice { pieces_left: self.count, filler: self.filler()?, presses: Presses::default() })
+        Some(Practice { pieces_left: self.count, filler: self.filler()? })
     }
 
     fn filler(&self) -> Option<Shape> {

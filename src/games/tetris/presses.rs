@@ -4,6 +4,9 @@ use super::finesse::Key;
 use super::input::{Held, Input};
 use super::piece::Turn;
 
+/// A piece that waits can be steered for ever. More keys than this are not noted.
+const MOST_KEYS: usize = 99;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Presses {
     /// Each with whether it comes from the latest press of a sideways key, which may yet reach the wall.
@@ -15,8 +18,22 @@ impl Presses {
         self.keys.iter().map(|&(key, _)| key).collect()
     }
 
+    pub fn count(&self) -> usize {
+        self.keys.len()
+    }
+
+    /// How many of them moved or turned the piece.
+    pub fn steering(&self) -> usize {
+        self.keys.iter().filter(|(key, _)| *key != Key::FLOOR).count()
+    }
+
+    pub fn has_dragged(&self) -> bool {
+        self.keys.iter().any(|(key, _)| matches!(key, Key::Drag(_)))
+    }
+
     pub fn note(&mut self, input: Input) {
         match input {
+            _ if self.count() >= MOST_KEYS => {}
             Input::Press(Held::Down) => self.keys.push((Key::FLOOR, false)),
             Input::Press(side) => {
                 for (key, is_latest) in &mut self.keys {
@@ -37,6 +54,9 @@ impl Presses {
     /// A held key has repeated. It is a tap for each cell, until it has taken the piece as far as it goes.
     pub fn repeat(&mut self, cells: i32, has_stopped: bool) {
         let dx = cells.signum();
+        if self.count() >= MOST_KEYS {
+            return;
+        }
         if has_stopped {
             self.keys.retain(|&(key, is_latest)| !(is_latest && goes(key, dx)));
             self.keys.push((Key::Slide(dx), true));

@@ -2,10 +2,11 @@
 
 use super::dig::Dig;
 use super::input::Input;
-use super::rules::{Event, Tetris};
+use super::measures;
+use super::rules::{Event, Mode, Tetris};
 use super::scoring::Feat;
 use super::zen::Zen;
-use crate::play::{Game, Notation, Options, Status, TickGame};
+use crate::play::{Counts, Game, Notation, Options, Status, TickGame};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Round {
@@ -73,6 +74,11 @@ impl Kind {
 }
 
 impl Round {
+    /// Whether it is against the clock or a rival, and so starts with a countdown.
+    pub fn is_race(&self) -> bool {
+        self.field.mode == Mode::Sprint && !matches!(self.kind, Kind::Zen(_))
+    }
+
     /// Has the field take an input, or with none the passing of a tick, and the mode answer it.
     fn advance(&mut self, input: Option<Input>, happenings: &mut Vec<Happening>) {
         let Round { field, kind } = self;
@@ -104,6 +110,10 @@ impl Game for Round {
 
     fn score(&self) -> u32 {
         self.field.score()
+    }
+
+    fn counts(&self) -> Counts {
+        measures::counts(&self.field)
     }
 
     fn has_won(&self) -> bool {

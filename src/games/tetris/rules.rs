@@ -5,6 +5,8 @@ use super::input::{Handling, Held, Input, Repeater};
 use super::piece::{Piece, Shape, Turn};
 use super::position::{Position, Practice};
 use super::scoring::{self, Feat, Spin, Streaks};
+use super::splits::Splits;
+use super::technique::Technique;
 use super::well::{HEIGHT, Well};
 use crate::play::course::POSITION;
 use crate::play::{Game, Options, Status, TICKS_PER_SECOND, TickGame};
@@ -117,6 +119,8 @@ pub struct Tetris {
     pub(super) falling: Falling,
     /// In a drill, where a piece falls and locks only when it is told to.
     pub(super) practice: Option<Practice>,
+    pub(super) technique: Technique,
+    pub(super) splits: Splits,
     repeater: Repeater,
     first_level: u32,
     /// In a field with no goal of its own: the level that pieces fall by, or 0 if they do not.
@@ -187,6 +191,7 @@ impl Tetris {
         if self.status == Status::Playing {
             self.fall(events, between);
         }
+        self.splits.note(self.figures);
         if self.status == Status::Playing && self.mode == Mode::Ultra && self.figures.ticks >= ULTRA_TICKS {
             self.end(None, events);
         }
@@ -240,9 +245,7 @@ impl Tetris {
     }
 
     fn apply(&mut self, input: Input, events: &mut Vec<Event>, between: Between) {
-        if let Some(practice) = &mut self.practice {
-            practice.presses.note(input);
-        }
+        self.technique.note(input, self.falling.piece, &self.well);
         match input {
             Input::Press(control) => {
                 self.repeater.press(control);
@@ -287,8 +290,8 @@ impl Tetris {
             let (cells, from) = (self.repeater.take_due(), self.piece().x);
             self.shift(cells, events);
             let piece = self.piece();
-            if let Some(practice) = self.practice.as_mut().filter(|_| piece.x != from) {
-                practice.presses.repeat(piece.x - from, !self.well.fits(piece.moved(cells.signum(), 0)));
+            if piece.x != from {
+                self.technique.repeat(piece.x - from, piece, &self.well);
             }
             if self.repeater.is_held(Held::Down) && self.handling().soft_drop == 0 {
                 self.descend(u32::MAX, 1);
@@ -392,6 +395,7 @@ impl Tetris {
             practice.pieces_left -= 1;
             (practice.pieces_left == 0).then(|| self.well.with(piece))
         });
+        self.technique.judge(piece);
         let rows = self.well.settle(piece);
         let feat = self.streaks.judge(rows.len(), spin, self.well.rows().is_empty());
         let points = feat.points_under(self.rules).saturating_mul(level);
@@ -426,6 +430,7 @@ impl Tetris {
 
     fn spawn(&mut self, shape: Shape, events: &mut Vec<Event>) {
         self.falling = Falling::new(Piece::spawned(shape));
+        self.technique.begin_piece();
         if self.well.fits(self.piece()) {
             self.descend(1, 0);
         } else {
@@ -488,6 +493,8 @@ impl TickGame for Tetris {
             streaks: Streaks::default(),
             figures: Figures::default(),
             loss: None,
+            technique: Technique::default(),
+            splits: Splits::default(),
             repeater: Repeater::new(Handling::STANDARD),
             first_level: options.number("level").unwrap_or(1).clamp(1, ROW_TIMES.len() as u32),
             steady_gravity: None,

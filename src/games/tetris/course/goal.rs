@@ -6,7 +6,7 @@ use super::super::finesse::{Key, routes};
 use super::super::piece::Piece;
 use super::super::rules::Tetris;
 use super::super::scoring::{Feat, Spin};
-use super::super::well::{WIDTH, Well};
+use super::super::well::WIDTH;
 use super::super::words::whereabouts;
 use super::marks::{self, GAP, HOLE, Marks, OUTLINE};
 use crate::play::course::{Drill, Ruling};
@@ -149,9 +149,11 @@ fn outline_in(marks: &Marks) -> impl Iterator<Item = (usize, String)> {
 }
 
 fn rule_on_keys(drill: &Drill, attempt: &Attempt, piece: Piece) -> Option<Ruling> {
-    let used = attempt.after.practice.as_ref()?.presses.keys();
+    let presses = &attempt.after.technique.presses;
+    let (used, means) = (presses.keys(), Key::means(presses.has_dragged()));
     let is_on_outline = |piece| marks::outline(piece).iter().all(|mark| drill.marks.contains(mark));
-    let best = best_route(&attempt.before.well, attempt.before.piece(), &used, is_on_outline)?;
+    let routes = routes(&attempt.before.well, attempt.before.piece(), &means);
+    let best = routes.into_iter().find(|route| is_on_outline(route.landing))?.keys;
     let enough = format!("It takes only {}: {}.", best.len(), named(&best));
     let count = counted(used.len(), "key", "keys");
     let sentence = if !is_on_outline(piece) {
@@ -171,21 +173,6 @@ fn rule_on_keys(drill: &Drill, attempt: &Attempt, piece: Piece) -> Option<Ruling
         format!("The right place, but in {count}. {enough}")
     };
     Some(Ruling { marks: [drill.marks.clone(), marks::route(&best)].concat(), ..Ruling::wrong(sentence) })
-}
-
-/// A drag goes any distance, so a player who drags is measured against the best that drags can do.
-fn best_route(
-    well: &Well,
-    start: Piece,
-    used: &[Key],
-    is_target: impl Fn(Piece) -> bool,
-) -> Option<Vec<Key>> {
-    let mut keys = Key::STEERING.to_vec();
-    if used.iter().any(|key| matches!(key, Key::Drag(_))) {
-        keys.retain(|key| matches!(key, Key::Turn(_)));
-        keys.extend((1..WIDTH).flat_map(|cells| [Key::Drag(-cells), Key::Drag(cells)]));
-    }
-    routes(well, start, &keys).into_iter().find(|route| is_target(route.landing)).map(|route| route.keys)
 }
 
 pub fn named(keys: &[Key]) -> String {

@@ -187,7 +187,7 @@ fn no_handling_and_no_timing_beats_the_fewest_keys() {
             ));
         }
         let best = routes.iter().find(|route| Cells::from(route.landing.cells()) == play.cells()).unwrap();
-        assert!(play.game.practice.unwrap().presses.keys().len() >= best.keys.len(), "{}", play.moves);
+        assert!(play.game.technique.presses.count() >= best.keys.len(), "{}", play.moves);
     }
 }
 

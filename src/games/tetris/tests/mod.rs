@@ -2,6 +2,7 @@ mod drills;
 mod feats;
 mod runs;
 mod timing;
+mod training;
 mod turning;
 
 use super::input::Input;

@@ -1,15 +1,18 @@
 //! Keys, the pad's buttons and gestures on the field, as inputs.
 
 use leptos::prelude::*;
-use web_sys::PointerEvent;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, KeyboardEvent, PointerEvent};
 
+use super::super::charge::Charge;
 use super::super::gesture::Stroke;
 use super::super::input::Input;
-use super::super::round::Round;
+use super::super::round::{Move, Round};
 use super::layout::{CELL, FIELD};
 use super::preferences::Preferences;
 use crate::browser::{Key, clock, is_within, listen};
-use crate::drivers::TickDriver;
+use crate::components::dialog;
+use crate::drivers::{CountIn, TickDriver};
 use crate::play::Status;
 
 /// It starts a new game, unless the player has given it to an action.
@@ -19,23 +22,28 @@ pub const RESTART_LETTER: char = 'R';
 pub struct Controller {
     driver: TickDriver<Round>,
     preferences: Memo<Preferences>,
+    /// What is held, whether or not the game is running.
+    charge: StoredValue<Charge>,
 }
 
 impl Controller {
     /// Made before the `Cabinet`, it sees the tap that starts the game while that is still ready.
     pub fn new(driver: TickDriver<Round>, preferences: Memo<Preferences>) -> Self {
-        let controller = Controller { driver, preferences };
+        let controller = Controller { driver, preferences, charge: StoredValue::default() };
         controller.follow_gestures();
+        controller.charge_in_countdowns();
         controller
     }
 
     pub fn key_down(self, key: &Key) -> bool {
-        match self.input_of(key) {
+        let input = self.input_of(key);
+        match input {
             None if key.letter() != Some(RESTART_LETTER) || self.driver.session.is_lesson() => return false,
             _ if key.repeat => {}
             Some(input) => self.send(input),
             None => self.driver.session.new_game(),
         }
+        input.into_iter().for_each(|input| self.hold(input));
         true
     }
 
@@ -51,13 +59,40 @@ impl Controller {
             Some(Status::Ready) => self.driver.begin(),
             _ => self.send(input),
         }
+        self.hold(input);
     }
 
     /// Lets go of the key or button that gave `input`.
     pub fn release(self, input: Input) {
         if let Input::Press(control) = input {
             self.driver.send(Input::Release(control).into());
+            self.charge.write_value().release(control);
         }
+    }
+
+    /// It follows `send`, which may end a countdown, so that no press goes in twice.
+    fn hold(self, input: Input) {
+        if let Input::Press(control) = input {
+            self.charge.write_value().press(control, clock::now());
+        }
+    }
+
+    fn charge_in_countdowns(self) {
+        let held = move || {
+            let inputs =
+                self.charge.read_value().inputs(self.preferences.read_untracked().handling, clock::now());
+            inputs.into_iter().map(Move::from).collect()
+        };
+        self.driver.count_in(CountIn { is_race: Round::is_race, held: Box::new(held) });
+        // The cabinet passes on no key in a pause.
+        listen(&window(), "keydown", move |event: KeyboardEvent| {
+            let is_waiting = self.driver.session.is_paused() && !dialog::is_open();
+            if is_waiting && event.has_type::<KeyboardEvent>() && !event.meta_key() {
+                self.input_of(&Key::of(&event)).into_iter().for_each(|input| self.hold(input));
+            }
+        });
+        // No release comes to a page that has lost the focus.
+        listen(&window(), "blur", move |_: Event| self.charge.set_value(Charge::default()));
     }
 
     fn input_of(self, key: &Key) -> Option<Input> {

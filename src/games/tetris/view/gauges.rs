@@ -5,6 +5,7 @@ use super::super::rules::Mode;
 use super::layout::{SIDES, TOP, WELL};
 use crate::browser::Pen;
 use crate::play::hundredths;
+use crate::play::measure::in_hundredths;
 
 /// There is room for five under the previews.
 const PITCH: f64 = 58.0;
@@ -22,6 +23,12 @@ const GAUGES: &[Gauge] = &[
         read: |round| Some(round.field.figures.pieces_per_second()),
         write: hundredths,
     },
+    Gauge {
+        label: "Keys/piece",
+        read: |round| in_hundredths(round.field.technique.keys, round.field.figures.pieces).or(Some(0)),
+        write: hundredths,
+    },
+    Gauge { label: "Faults", read: |round| Some(round.field.technique.faults), write: |it| it.to_string() },
     Gauge {
         label: "Level",
         read: |round| (round.field.mode == Mode::Marathon).then(|| round.field.level()),

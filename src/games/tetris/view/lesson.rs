@@ -36,8 +36,8 @@ pub fn behind(pen: &Pen, game: &Tetris, pointing: &Pointing) {
         pen.label(&(x + 1).to_string(), left + CELL / 2.0, top + CELL / 2.0, 23, &pen.colors.muted);
     }
     let counts_keys = pointing.aside == COUNTS_KEYS;
-    if let Some(practice) = game.practice.as_ref().filter(|_| counts_keys) {
-        let used: Vec<&str> = practice.presses.keys().into_iter().map(Key::name).collect();
+    if counts_keys {
+        let used: Vec<&str> = game.technique.presses.keys().into_iter().map(Key::name).collect();
         caps(pen, KEY_ROWS.0, &format!("Keys: {}", used.len()), &used, &pen.colors.amber);
     }
     let route: Vec<&str> = pointing.marks.iter().filter_map(|(_, name)| name.strip_prefix(KEY)).collect();

@@ -2,18 +2,23 @@
 
 mod blocks;
 mod controller;
+mod countdown;
 mod draw;
 mod flourishes;
 mod gamepad;
 mod gauges;
+mod handling;
 mod key_editor;
 mod layout;
 mod lesson;
+mod options;
 mod pad;
 mod preferences;
 mod readout;
 mod scene;
+mod split_times;
 mod summary;
+mod tryout;
 mod zen;
 
 use leptos::prelude::*;
@@ -21,18 +26,23 @@ use leptos::prelude::*;
 use super::about::POSTER;
 use super::course::COURSE;
 use super::course::marks::COUNTS_KEYS;
+use super::measures::MEASURES;
 use super::round::Round;
 use crate::browser::effect;
-use crate::components::cabinet::{Actions, Cabinet, Figure, Figures, KeyHints, MoreOptions, Pad, Side};
+use crate::components::cabinet::{
+    Actions, Cabinet, Figure, Figures, KeyHints, MoreOptions, Pad, ResultExtra, Side,
+};
 use crate::components::{Field, GameCode};
 use crate::drivers::{TickDriver, use_session};
 use crate::progress::referee;
 use controller::Controller;
-use key_editor::KeyEditor;
+use countdown::Beats;
+use options::Controls;
 use pad::TouchPad;
 use preferences::Preferences;
 use readout::{ModeFigures, Readout};
 use scene::Scene;
+use split_times::{SplitTimes, follow_splits};
 use summary::summary;
 use zen::{ZenButtons, ZenControls};
 
@@ -57,6 +67,7 @@ fn Page() -> impl IntoView {
     });
     let controller = Controller::new(driver, preferences);
     let zen = ZenControls::new(driver, preferences, readout);
+    let splits = follow_splits(driver);
     let figures = if session.is_lesson() {
         let progress = move || {
             let counts_keys = pointing.read().aside == COUNTS_KEYS;
@@ -79,14 +90,18 @@ fn Page() -> impl IntoView {
             on_key=move |key| controller.key_down(&key) || zen.key_down(&key)
             on_key_up=move |key| controller.key_up(&key)
             keys=Signal::derive(keys)
+            measures=MEASURES
             summary=move || driver.with(summary)
         >
             <Figures slot>{figures}</Figures>
             <Field surface=driver.surface label=readout.description />
+            <SplitTimes splits is_live=true />
+            <Beats countdown=driver.countdown />
             <Pad slot touch_only=true><TouchPad controller /></Pad>
             <Side slot>{session.is_lesson().then(|| view! { <KeyHints /> })}</Side>
             <Actions slot><ZenButtons controls=zen /></Actions>
-            <MoreOptions slot><KeyEditor preferences /></MoreOptions>
+            <MoreOptions slot><Controls /></MoreOptions>
+            <ResultExtra slot><SplitTimes splits /></ResultExtra>
         </Cabinet>
     }
 }

@@ -97,7 +97,7 @@ impl Readout {
         let (piece, queue) = (piece_in_words(game), queue_in_words(game));
         show(self.description, format!("{piece}{queue} Column heights:{heights}.{holes}"));
         show(self.lines, game.figures.lines.to_string());
-        show(self.keys, practice.presses.keys().len().to_string());
+        show(self.keys, game.technique.presses.count().to_string());
         show(self.pieces, practice.pieces_left.to_string());
     }
 }

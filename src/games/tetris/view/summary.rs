@@ -3,7 +3,7 @@
 use super::super::round::{Kind, Round};
 use super::super::rules::{Loss, Mode};
 use crate::components::share::Summary;
-use crate::play::{Game, Ranking, TICKS_PER_SECOND, clock_text, hundredths};
+use crate::play::{Game, Ranking, TICKS_PER_SECOND, clock_text};
 
 pub fn summary(round: &Round) -> Summary {
     let (game, figures) = (&round.field, round.field.figures);
@@ -19,7 +19,7 @@ pub fn summary(round: &Round) -> Summary {
     let ms = (u64::from(figures.ticks) * 1000 / u64::from(TICKS_PER_SECOND)) as u32;
     let (time, lines) = (("Time", Ranking::FastestWin.text(ms)), ("Lines", figures.lines.to_string()));
     let score = ("Score", game.score().to_string());
-    let mut facts = match (&round.kind, game.mode) {
+    let facts = match (&round.kind, game.mode) {
         (Kind::Dig(dig), _) => {
             let rows = format!("{}/{}", dig.rows - dig.rows_left(game), dig.rows);
             vec![time, ("Rows dug", rows), ("Pieces", figures.pieces.to_string())]
@@ -28,7 +28,6 @@ pub fn summary(round: &Round) -> Summary {
         (_, Mode::Sprint) => vec![time, lines],
         _ => vec![score, lines],
     };
-    facts.push(("Pieces per second", hundredths(figures.pieces_per_second())));
     let feats =
         [(figures.tetrises, "Tetrises"), (figures.spins, "T-spins"), (figures.longest_combo, "Best combo")];
     let mut line = line.to_owned();
