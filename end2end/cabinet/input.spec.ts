@@ -1,7 +1,7 @@
 // Keys, focus, time and sound. The cabinet handles them once, so one game stands for all.
 import snake from "../players/snake";
 import { expect, openGame, test } from "../support";
-import { advance, openStopped } from "../support/runs";
+import { advance, countDown, openStopped } from "../support/runs";
 import { cellLabels, figure, pressAs, savedGame, setHidden } from "../support/watch";
 
 const CTRL = 2;
@@ -54,6 +54,7 @@ test("losing the focus pauses the game and lets go of a held key", async ({ page
   await expect(cabinet).toHaveAttribute("data-status", "paused");
   const score = Number(await cabinet.getAttribute("data-score"));
   await page.keyboard.press("p");
+  await countDown(page);
   await advance(page, 1000);
   await expect(cabinet).toHaveAttribute("data-status", "playing");
   await expect(cabinet).toHaveAttribute("data-score", String(score));

@@ -64,10 +64,10 @@ test("rebinding ends when the player turns to another field", async ({ page }) =
   await openGame(page, "tetris/");
   await button(page, "Options").click();
   await button(page, /^Move left/).click();
-  const delay = page.getByRole("spinbutton", { name: /Repeat delay/ });
-  await delay.click({ clickCount: 3 });
-  await page.keyboard.type("90");
-  await expect(delay).toHaveValue("90");
+  const delay = page.getByRole("slider", { name: /Repeat delay/ });
+  await delay.click();
+  await page.keyboard.press("End");
+  await expect(delay).toHaveValue("500");
   await expect(button(page, /^Move left/).locator("kbd")).toHaveText(["←"]);
 });
 

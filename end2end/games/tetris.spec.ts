@@ -1,11 +1,11 @@
 import type { Locator, Page } from "@playwright/test";
 import { test, expect, openGame, playable, expectAccessible, PHONE, pointIn } from "../support";
+import { expectField, field } from "../support/tetris";
 
 // Seed 1 deals O, J, Z, L, I, S, T.
 const SEEDED = "tetris/?seed=1";
 
 const button = (page: Page, name: string): Locator => page.getByRole("button", { name, exact: true });
-const field = (page: Page): Locator => page.locator("canvas");
 
 /** Opens a game on a stopped clock, and starts it. */
 async function start(page: Page, address = SEEDED): Promise<Locator> {
@@ -21,8 +21,6 @@ async function press(page: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) await page.keyboard.press(key);
   await page.clock.runFor(34);
 }
-
-const expectField = (page: Page, text: RegExp): Promise<void> => expect(field(page)).toHaveAttribute("aria-label", text);
 
 test("the Space that starts drops nothing, and two presses in a tick both count", async ({ page }) => {
   const cabinet = await start(page);
@@ -106,54 +104,6 @@ for (const [guard, next] of [["On", "J"], ["Off", "Z"]]) {
     await expect(field(page)).not.toHaveAttribute("aria-label", new RegExp(`^${next} `));
   });
 }
-
-const SHAPES: Record<string, string> = { I: "0123", J: "4012", L: "6012", O: "0145", S: "0156", T: "0125", Z: "1245" };
-
-/** The best turns and column for a piece on a well with no holes to speak of, which it then fills in. */
-function place(well: boolean[][], shape: string): { turns: number; column: number } {
-  let cells = [...SHAPES[shape]].map((at) => [Number(at) % 4, Math.floor(Number(at) / 4)]);
-  let best = { cost: Infinity, turns: 0, column: 0, rows: well };
-  for (let turns = 0; turns < 4; turns++) {
-    const [left, bottom] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
-    for (let column = 0; cells.every(([x]) => x - left + column < 10); column++) {
-      const at = (row: number) => cells.map(([x, y]) => [x - left + column, y - bottom + row]);
-      let row = 20;
-      while (row > 0 && at(row - 1).every(([x, y]) => !well[y]?.[x])) row--;
-      const filled = Array.from({ length: 24 }, (_, y) => Array.from({ length: 10 }, (_, x) => well[y]?.[x] ?? false));
-      for (const [x, y] of at(row)) filled[y][x] = true;
-      const rows = filled.filter((cells) => cells.includes(false));
-      const heights = rows[0].map((_, x) => rows.findLastIndex((cells) => cells[x]) + 1);
-      const holes = heights.reduce((sum, height) => sum + height) - rows.flat().filter(Boolean).length;
-      const steps = heights.slice(1).reduce((sum, height, x) => sum + Math.abs(height - heights[x]), 0);
-      const cost = 8 * holes + steps + 2 * row + 2 * rows.length;
-      if (cost < best.cost) best = { cost, turns, column, rows };
-    }
-    cells = cells.map(([x, y]) => [y, -x]);
-  }
-  well.splice(0, well.length, ...best.rows);
-  return best;
-}
-
-test("a bot finishes a Sprint by real keys", async ({ page }) => {
-  test.slow();
-  const cabinet = await start(page, `${SEEDED}&mode=sprint`);
-  const well: boolean[][] = [];
-  while ((await cabinet.getAttribute("data-status")) === "playing") {
-    const label = (await field(page).getAttribute("aria-label"))!;
-    const keys: string[] = [];
-    // The piece in play and the five previews.
-    for (const shape of label.match(/\b[IJLOSTZ]\b/g)!) {
-      const { turns, column } = place(well, shape);
-      const from = shape === "O" ? 4 : turns === 1 ? (shape === "I" ? 5 : 4) : 3;
-      keys.push(...[[], ["x"], ["a"], ["z"]][turns]);
-      keys.push(...Array(Math.abs(column - from)).fill(column < from ? "ArrowLeft" : "ArrowRight"), "Space");
-    }
-    await press(page, ...keys);
-  }
-  await expect(cabinet).toHaveAttribute("data-status", "won");
-  await page.clock.runFor(1500);
-  await expect(page.getByText("Pieces per second")).toBeVisible();
-});
 
 test.describe("on a phone", () => {
   test.use(PHONE);

@@ -36,6 +36,11 @@ export async function advance(page: Page, ms: number): Promise<void> {
   for (let left = ms; left > 0; left -= STRIDE_MS) await page.clock.fastForward(Math.min(left, STRIDE_MS));
 }
 
+/** Lets the countdown of a Tetris race, or after a pause, run out. The next tick is then the first. */
+export function countDown(page: Page): Promise<void> {
+  return advance(page, 1500);
+}
+
 /** In a game that has just started, gives each input in the middle of its tick, and goes on to `lastTick`. */
 export async function perform(
   page: Page,
