@@ -1,4 +1,4 @@
-use crate::play::{Accent, Cue, Entry, Gesture, Group, Place, Poster};
+use crate::play::{Accent, Cue, Entry, Gesture, Group, OptionSpec, Place, Poster};
 
 pub const ABOUT: Entry = Entry {
     blurb: "Nine holes, sixty seconds.",
@@ -6,6 +6,10 @@ pub const ABOUT: Entry = Entry {
     accent: Accent::Amber,
     stylesheet: "whack_a_mole",
     keys: &[("KeyQ KeyW KeyE", "Top row"), ("KeyA KeyS KeyD", "Middle"), ("KeyZ KeyX KeyC", "Bottom")],
+    options: &[
+        OptionSpec::one_of("mode", "Mode", &[(OptionSpec::STANDARD, "One minute"), ("endless", "Endless")]),
+        OptionSpec::one_of("pace", "Pace", &[(OptionSpec::STANDARD, "Normal"), ("gentle", "Gentle")]),
+    ],
     ..Entry::PLAIN
 };
 
@@ -25,9 +29,12 @@ pub const POSTER: Poster = Poster {
         "Every five hits in a row multiply your points, up to ×5.",
         "A round lasts a minute. Every 15 seconds the moles get quicker, and more come up at once.",
         "A swing at an empty hole costs 15. That or a bomb ends your combo, which is your hits in a row. \
-         A mole that gets away costs nothing.",
+         A mole that gets away costs no points.",
+        "Endless has no clock, and gets quicker until you have lost three lives. A brown mole that gets \
+         away costs one, and so does hitting a bomb. A golden mole and an empty hole never do.",
+        "At the gentle pace, moles stay about twice as long, and neither a miss nor a bomb costs points.",
         "Use as many fingers as you like. The number pad and the nine letter keys on the left are laid \
-         out like the holes.",
+         out like the holes. On a gamepad, lean towards a hole, or let go for the middle one, and press a button.",
     ],
 };
 

@@ -1,4 +1,4 @@
-//! Whack-a-Mole: nine holes and sixty seconds.
+//! Whack-a-Mole: nine holes, and sixty seconds or three lives.
 
 // Some of what the rules keep is read only by the view.
 #![cfg_attr(not(feature = "app"), allow(dead_code))]
@@ -6,6 +6,7 @@
 pub mod about;
 #[cfg(test)]
 mod bot;
+pub(crate) mod round;
 pub mod rules;
 mod schedule;
 #[cfg(test)]

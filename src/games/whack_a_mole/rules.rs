@@ -1,6 +1,6 @@
 //! A round of Whack-a-Mole: hits, misses, the combo and the clock.
 
-use super::schedule::{self, FIRST_VISIT, HOLES, ROUND_TICKS, STAGE_TICKS, Visit, Visitor};
+use super::schedule::{self, FIRST_VISIT, HOLES, Pace, ROUND_TICKS, STAGE_TICKS, Visit, Visitor};
 use crate::play::{Game, Notation, Options, Status, TICKS_PER_SECOND, TickGame};
 
 /// The multiplier rises by one with this many hits in a row.
@@ -63,7 +63,8 @@ pub struct WhackAMole {
     reaction_ticks: u32,
     score: u32,
     /// The visits still to come, the next one last.
-    coming: Vec<Visit>,
+    pub(super) coming: Vec<Visit>,
+    pub(super) pace: Pace,
 }
 
 impl Game for WhackAMole {
@@ -82,39 +83,13 @@ impl Game for WhackAMole {
 
 impl TickGame for WhackAMole {
     fn start(seed: u32, _: &Options) -> Self {
-        let mut coming = schedule::deal(seed);
-        coming.reverse();
-        Self {
-            holes: [None; HOLES],
-            ticks: 0,
-            combo: 0,
-            best_combo: 0,
-            hits: 0,
-            swings: 0,
-            reaction_ticks: 0,
-            score: 0,
-            coming,
-        }
+        Self::expecting(schedule::deal(seed, Pace::Normal), Pace::Normal)
     }
 
     fn tick(&mut self, inputs: &[Swing], events: &mut Vec<Event>) {
-        // The tap that starts the round is no miss.
-        if self.ticks >= FIRST_VISIT {
-            for &Swing(hole) in inputs {
-                self.swing(hole, events);
-            }
-        }
-        self.ticks += 1;
+        self.take_swings(inputs, events);
+        self.come_and_go(events);
         let now = self.ticks;
-        for hole in &mut self.holes {
-            hole.take_if(|Occupant { visit, hit_at }| {
-                now >= hit_at.map_or(visit.deadline, |at| at + DAZED_TICKS)
-            });
-        }
-        while let Some(visit) = self.coming.pop_if(|visit| visit.arrives <= now) {
-            self.holes[visit.hole] = Some(Occupant { visit, hit_at: None });
-            events.push(Event::Appeared(visit.visitor));
-        }
         if now == ROUND_TICKS {
             self.holes = [None; HOLES];
             events.push(Event::TimeUp);
@@ -127,6 +102,23 @@ impl TickGame for WhackAMole {
 }
 
 impl WhackAMole {
+    /// `coming` is in order of arrival.
+    pub(super) fn expecting(mut coming: Vec<Visit>, pace: Pace) -> Self {
+        coming.reverse();
+        Self {
+            holes: [None; HOLES],
+            ticks: 0,
+            combo: 0,
+            best_combo: 0,
+            hits: 0,
+            swings: 0,
+            reaction_ticks: 0,
+            score: 0,
+            coming,
+            pace,
+        }
+    }
+
     pub fn seconds_left(&self) -> u32 {
         ROUND_TICKS.saturating_sub(self.ticks).div_ceil(TICKS_PER_SECOND)
     }
@@ -142,7 +134,32 @@ impl WhackAMole {
     }
 
     pub fn mean_reaction_ms(&self) -> Option<u32> {
-        (self.reaction_ticks * 1000).checked_div(self.hits * TICKS_PER_SECOND)
+        let ms = u64::from(self.reaction_ticks) * 1000 / u64::from(TICKS_PER_SECOND);
+        ms.checked_div(self.hits.into()).map(|mean| mean as u32)
+    }
+
+    pub(super) fn take_swings(&mut self, swings: &[Swing], events: &mut Vec<Event>) {
+        // The tap that starts the round is no miss.
+        if self.ticks >= FIRST_VISIT {
+            for &Swing(hole) in swings {
+                self.swing(hole, events);
+            }
+        }
+    }
+
+    /// Lets a tick pass in the holes.
+    pub(super) fn come_and_go(&mut self, events: &mut Vec<Event>) {
+        self.ticks += 1;
+        let now = self.ticks;
+        for hole in &mut self.holes {
+            hole.take_if(|Occupant { visit, hit_at }| {
+                now >= hit_at.map_or(visit.deadline, |at| at + DAZED_TICKS)
+            });
+        }
+        while let Some(visit) = self.coming.pop_if(|visit| visit.arrives <= now) {
+            self.holes[visit.hole] = Some(Occupant { visit, hit_at: None });
+            events.push(Event::Appeared(visit.visitor));
+        }
     }
 
     fn swing(&mut self, hole: usize, events: &mut Vec<Event>) {
@@ -177,7 +194,9 @@ impl WhackAMole {
     }
 
     fn blunder(&mut self, cost: u32, event: Event, events: &mut Vec<Event>) {
-        self.score = self.score.saturating_sub(cost);
+        if self.pace == Pace::Normal {
+            self.score = self.score.saturating_sub(cost);
+        }
         self.swings += 1;
         self.combo = 0;
         events.push(event);

@@ -78,7 +78,7 @@ pub fn referee_of(entry: &Entry) -> Referee {
         "flappy-bird" => referee::of_ticks::<flappy_bird::rules::FlappyBird>,
         "snake" => referee::of_ticks::<Snake>,
         "tetris" => referee::of_ticks::<tetris::round::Round>,
-        "whack-a-mole" => referee::of_ticks::<whack_a_mole::rules::WhackAMole>,
+        "whack-a-mole" => referee::of_ticks::<whack_a_mole::round::Round>,
         other => panic!("name the rules of {other} here"),
     }
 }

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use web_sys::PointerEvent;
 
-use super::super::rules::{Swing, WhackAMole};
+use super::super::round::Round;
+use super::super::rules::Swing;
 use super::garden;
 use crate::browser::{Key, is_within, key_caps, listen};
 use crate::drivers::TickDriver;
@@ -14,12 +15,12 @@ const NUMBER_PAD: &str = "789456123";
 
 #[derive(Clone, Copy)]
 pub struct Controller {
-    driver: TickDriver<WhackAMole>,
+    driver: TickDriver<Round>,
 }
 
 impl Controller {
     /// Made before the `Cabinet`, it sees the tap that starts a round too early for that to be a swing.
-    pub fn new(driver: TickDriver<WhackAMole>) -> Self {
+    pub fn new(driver: TickDriver<Round>) -> Self {
         let controller = Controller { driver };
         listen(&window(), "pointerdown", move |event: PointerEvent| controller.pointer_down(&event));
         controller

@@ -1,7 +1,6 @@
-//! Drawing the lawn, the holes and the meters above them, and which hole a point belongs to.
+//! Drawing the lawn, the holes and the signs above them, and which hole a point belongs to.
 
-use super::super::rules::{HITS_PER_STEP, TOP_MULTIPLIER, WhackAMole};
-use super::super::schedule::{HOLES, ROUND_TICKS};
+use super::super::schedule::HOLES;
 use crate::browser::Pen;
 
 pub const WIDTH: f64 = 420.0;
@@ -90,24 +89,9 @@ pub fn in_hole(pen: &Pen, occupant: &dyn Fn()) {
     pen.restore();
 }
 
-/// On the fence's two signs: the time left, in its four stages, and the way to the next multiplier.
-pub fn meters(pen: &Pen, game: &WhackAMole, swell: f64) {
-    const BAR: f64 = 176.0;
-    let colors = &pen.colors;
-    let left = f64::from(ROUND_TICKS.saturating_sub(game.ticks)) / f64::from(ROUND_TICKS);
-    pen.label(&game.seconds_left().to_string(), 40.0, 48.0, 26, &colors.outline);
-    pen.rounded(66.0, 40.0, BAR * left, 16.0, 5.0);
-    pen.paint(if game.seconds_left() <= 10 { &colors.tomato } else { &colors.amber });
-    pen.rounded(66.0, 40.0, BAR, 16.0, 5.0).edge(&colors.outline, 2.0);
-    pen.shape("M110 40v16m44-16v16m44-16v16", "", 1.5);
-
-    let multiplier = game.multiplier();
-    pen.placed(292.0, 48.0, 0.0, 1.0 + swell, || {
-        pen.label(&format!("×{multiplier}"), 0.0, 0.0, 26, &colors.outline)
-    });
-    let lit = if multiplier == TOP_MULTIPLIER { HITS_PER_STEP } else { game.combo % HITS_PER_STEP };
-    for pip in 0..HITS_PER_STEP {
-        pen.circle(324.0 + 16.5 * f64::from(pip), 48.0, 6.0);
-        pen.paint(if pip < lit { &colors.tomato } else { CREAM }).edge(&colors.outline, 2.0);
-    }
+/// Around the hole that a gamepad points at.
+pub fn sights(pen: &Pen, hole: usize) {
+    let (x, y) = mouth(hole);
+    pen.rounded(x - 65.0, y - 102.0, 130.0, 140.0, 20.0).paint("#fffdf733");
+    pen.edge(&pen.colors.outline, 7.0).edge(CREAM, 3.5);
 }

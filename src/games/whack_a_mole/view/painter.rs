@@ -1,8 +1,10 @@
 //! The picture of a round, and the passing effects that its events leave on it.
 
-use super::super::rules::{BOMB_COST, DAZED_TICKS, Event, MISS_COST, Occupant, WhackAMole};
-use super::super::schedule::{HOLES, Visitor};
+use super::super::round::{Loss, Round};
+use super::super::rules::{BOMB_COST, DAZED_TICKS, Event, MISS_COST, Occupant};
+use super::super::schedule::{HOLES, Pace, Visitor};
 use super::garden::{self, CREAM, HEIGHT, WIDTH, mouth};
+use super::meters;
 use super::visitors::{self, STATURE};
 use crate::browser::Pen;
 use crate::browser::effects::{Effects, pop, tint_of};
@@ -14,6 +16,15 @@ const SINKING: f64 = 14.0;
 /// In seconds.
 const SWING_LIFE: f64 = 0.22;
 
+/// What shows the player how to reach a hole.
+#[derive(Clone, Copy)]
+pub struct Guides<'a> {
+    /// A letter for each hole.
+    pub keys: Option<&'a [String]>,
+    /// The hole that a gamepad points at.
+    pub aim: Option<usize>,
+}
+
 #[derive(Default)]
 pub struct Painter {
     effects: Effects,
@@ -23,10 +34,11 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn react(&mut self, event: Event) {
+    pub fn react(&mut self, event: Event, pace: Pace) {
         let effects = &mut self.effects;
         let above = |hole: usize, height: f64| (mouth(hole).0, mouth(hole).1 - height);
         let (amber, tomato) = (tint_of(Accent::Amber), tint_of(Accent::Tomato));
+        let cost = |points: u32| if pace == Pace::Gentle { "Oops".to_owned() } else { format!("-{points}") };
         match event {
             Event::Hit { hole, visitor, points } => {
                 self.mallets[hole] = (-50.0, SWING_LIFE);
@@ -43,7 +55,7 @@ impl Painter {
             Event::Missed(hole) => {
                 self.mallets[hole] = (0.0, SWING_LIFE);
                 effects.burst(mouth(hole), 6, 170.0, |_| "#8a6544");
-                effects.note(above(hole, 56.0), format!("-{MISS_COST}"), 24, tomato);
+                effects.note(above(hole, 56.0), cost(MISS_COST), 24, tomato);
             }
             Event::Bombed(hole) => {
                 effects.shake(11.0);
@@ -51,7 +63,7 @@ impl Painter {
                 effects.ring(above(hole, 30.0), 80.0, amber);
                 effects.burst(above(hole, 30.0), 18, 460.0, |_| "#3f3b4a");
                 effects.burst(above(hole, 30.0), 14, 340.0, tomato);
-                effects.note(above(hole, 60.0), format!("-{BOMB_COST}"), 36, tomato);
+                effects.note(above(hole, 60.0), cost(BOMB_COST), 36, tomato);
             }
             Event::Combo(_) => self.swell = 0.7,
             Event::Faster => effects.note((WIDTH / 2.0, 104.0), "Faster!".to_owned(), 36, amber),
@@ -64,7 +76,8 @@ impl Painter {
     }
 
     /// `lag` is how far the picture is behind the rules, in ticks; `seconds` have passed since the last.
-    pub fn draw(&mut self, pen: &Pen, game: &WhackAMole, keys: Option<&[String]>, lag: f64, seconds: f64) {
+    pub fn draw(&mut self, pen: &Pen, round: &Round, guides: Guides, lag: f64, seconds: f64) {
+        let (game, Guides { keys, aim }) = (&round.lawn, guides);
         self.effects.advance(seconds);
         self.swell = (self.swell - 2.5 * seconds).max(0.0);
         self.mallets.iter_mut().for_each(|(_, left)| *left -= seconds);
@@ -77,7 +90,10 @@ impl Painter {
             } else {
                 pen.backdrop((WIDTH, HEIGHT), keys.is_some(), &|pen| garden::scenery(pen, keys));
             }
-            garden::meters(pen, game, if calm { 0.0 } else { self.swell });
+            meters::draw(pen, round, if calm { 0.0 } else { self.swell });
+            if let Some(hole) = aim {
+                garden::sights(pen, hole);
+            }
             for (hole, (occupant, (strike_y, left))) in game.holes.iter().zip(self.mallets).enumerate() {
                 let is_introduced = game.ticks == 0 && hole < 3;
                 if occupant.is_none() && !is_introduced && left <= 0.0 {
@@ -86,7 +102,7 @@ impl Painter {
                 pen.placed(mouth(hole).0, mouth(hole).1, 0.0, 1.0, || {
                     match *occupant {
                         Some(occupant) => garden::in_hole(pen, &|| emerge(pen, occupant, now)),
-                        None if is_introduced => introduce(pen, hole, keys.is_some()),
+                        None if is_introduced => introduce(pen, round, hole, keys.is_some()),
                         None => {}
                     }
                     if left > 0.0 {
@@ -95,16 +111,33 @@ impl Painter {
                 });
             }
             self.effects.draw(pen);
+            if let Some(loss) = round.fresh_loss() {
+                mourn(pen, loss);
+            }
         });
     }
 }
 
-/// Before the round, the top row shows who is who.
-fn introduce(pen: &Pen, hole: usize, has_key: bool) {
-    let (visitor, advice) =
-        [(Visitor::Mole, "Hit"), (Visitor::Golden, "Hit fast"), (Visitor::Bomb, "Leave")][hole];
+/// Before the round, the top row shows who is who, and what costs a life.
+fn introduce(pen: &Pen, round: &Round, hole: usize, has_key: bool) {
+    let (visitor, advice, stake) = [
+        (Visitor::Mole, "Hit", "or lose a life"),
+        (Visitor::Golden, "Hit fast", "for a bonus"),
+        (Visitor::Bomb, "Leave", "or lose a life"),
+    ][hole];
     garden::in_hole(pen, &|| visitors::draw(pen, visitor, false, 0.0));
-    pen.outlined_label(advice, 0.0, if has_key { 56.0 } else { 40.0 }, 20, CREAM);
+    let y = if has_key { 56.0 } else { 40.0 };
+    pen.outlined_label(advice, 0.0, y, 20, CREAM);
+    if round.lives().is_some() {
+        pen.outlined_label(stake, 0.0, y + 21.0, 15, CREAM);
+    }
+}
+
+/// Over the hole where a life was lost, for as long as the lawn stays empty.
+fn mourn(pen: &Pen, Loss { hole, visitor, .. }: Loss) {
+    let (x, y) = mouth(hole);
+    pen.placed(x, y - 8.0, 0.0, 2.4, || meters::broken_heart(pen));
+    pen.outlined_label(if visitor == Visitor::Bomb { "Bomb!" } else { "Got away!" }, x, y + 40.0, 24, CREAM);
 }
 
 fn emerge(pen: &Pen, Occupant { visit, hit_at }: Occupant, now: f64) {

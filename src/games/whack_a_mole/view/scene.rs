@@ -2,51 +2,70 @@
 
 use leptos::prelude::*;
 
-use super::super::rules::{Event, WhackAMole};
-use super::painter::Painter;
-use super::sounds::sound;
-use crate::browser::{Pen, theme};
+use super::super::round::{Happening, Round};
+use super::super::schedule::Visitor;
+use super::painter::{Guides, Painter};
+use super::sounds;
+use crate::browser::{Pen, notices, theme};
 use crate::drivers::{Frame, TickScene};
+use crate::play::text::counted;
+
+/// What the figures above the lawn say, beside the score.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Readout {
+    Timed { seconds_left: u32 },
+    Endless { level: u32, lives: u32 },
+}
 
 pub struct Scene {
     painter: Painter,
     has_keyboard: bool,
     caps: Memo<Vec<String>>,
-    seconds_left: RwSignal<u32>,
+    aim: RwSignal<Option<usize>>,
+    readout: RwSignal<Readout>,
 }
 
 impl Scene {
-    pub fn new(seconds_left: RwSignal<u32>, caps: Memo<Vec<String>>) -> Self {
-        Scene {
-            painter: Painter::default(),
-            has_keyboard: theme::matches("(hover: hover)"),
-            caps,
-            seconds_left,
+    pub fn new(readout: RwSignal<Readout>, caps: Memo<Vec<String>>, aim: RwSignal<Option<usize>>) -> Self {
+        Scene { painter: Painter::default(), has_keyboard: theme::matches("(hover: hover)"), caps, aim, readout }
+    }
+
+    fn read_out(&self, round: &Round) {
+        let readout = match round.lives() {
+            Some(lives) => Readout::Endless { level: round.level(), lives },
+            None => Readout::Timed { seconds_left: round.lawn.seconds_left() },
+        };
+        if self.readout.get_untracked() != readout {
+            self.readout.set(readout);
         }
     }
 }
 
-impl TickScene<WhackAMole> for Scene {
-    fn reset(&mut self, _: &WhackAMole) {
+impl TickScene<Round> for Scene {
+    fn reset(&mut self, round: &Round) {
         self.painter = Painter::default();
+        self.read_out(round);
     }
 
-    fn react(&mut self, game: &WhackAMole, event: &Event) {
-        self.painter.react(*event);
-        sound(game, *event);
-    }
-
-    fn draw(&mut self, pen: &Pen, frame: &Frame<'_, WhackAMole>) -> bool {
-        if self.seconds_left.get_untracked() != frame.game.seconds_left() {
-            self.seconds_left.set(frame.game.seconds_left());
+    fn react(&mut self, round: &Round, happening: &Happening) {
+        match *happening {
+            Happening::OnLawn(event) => {
+                self.painter.react(event, round.lawn.pace);
+                sounds::sound(&round.lawn, event);
+            }
+            Happening::LifeLost(loss) => {
+                sounds::life_lost();
+                let cause = if loss.visitor == Visitor::Bomb { "A bomb" } else { "A mole got away" };
+                notices::announce(&format!("{cause}. {} left.", counted(round.lives().unwrap_or(0), "life", "lives")));
+            }
         }
-        self.painter.draw(
-            pen,
-            frame.game,
-            self.has_keyboard.then_some(&self.caps.read_untracked()),
-            1.0 - frame.blend,
-            frame.seconds,
-        );
+    }
+
+    fn draw(&mut self, pen: &Pen, frame: &Frame<'_, Round>) -> bool {
+        self.read_out(frame.game);
+        let (caps, aim) = (self.caps.read_untracked(), self.aim.get_untracked());
+        let guides = Guides { keys: (self.has_keyboard && aim.is_none()).then_some(&caps), aim };
+        self.painter.draw(pen, frame.game, guides, 1.0 - frame.blend, frame.seconds);
         self.painter.is_busy()
     }
 }

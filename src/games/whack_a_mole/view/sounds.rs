@@ -34,3 +34,8 @@ pub fn sound(game: &WhackAMole, event: Event) {
         Event::TimeUp => play(&[Tone::soft(660.0, 400)]),
     }
 }
+
+pub fn life_lost() {
+    play(&[Tone::wood(scale(5), 140), Tone::wood(scale(2), 320).glide(scale(0)).after(130)]);
+    vibrate(90);
+}

@@ -1,6 +1,8 @@
+mod modes;
+
 use super::bot::{careful, round};
 use super::rules::{BOMB_COST, Event, MISS_COST, Occupant, Swing, WhackAMole};
-use super::schedule::{FIRST_VISIT, HOLES, REST_TICKS, ROUND_TICKS, STAGE_TICKS, Visit, Visitor, deal};
+use super::schedule::{FIRST_VISIT, HOLES, Pace, REST_TICKS, ROUND_TICKS, STAGE_TICKS, Visit, Visitor, deal};
 use crate::play::testing::check_tick_game;
 use crate::play::{Game, Notation, Options, Rng, Status, TickGame};
 use crate::progress::testing::recorded_run;
@@ -76,7 +78,7 @@ fn a_combo_multiplies_until_a_miss_or_a_bomb() {
 
 #[test]
 fn a_mole_can_be_hit_up_to_its_deadline() {
-    let first = deal(1)[0];
+    let first = deal(1, Pace::Normal)[0];
     for (tick, hits) in [(first.arrives, 1), (first.deadline - 1, 1), (first.deadline, 0), (0, 0)] {
         let run = round(1, |game| if game.ticks == tick { vec![Swing(first.hole)] } else { Vec::new() });
         assert_eq!(run.game().hits, hits);
@@ -88,7 +90,7 @@ fn a_mole_can_be_hit_up_to_its_deadline() {
 fn each_stage_has_shorter_stays_and_more_up_at_once() {
     let (mut stays, mut crowds) = ([0; 4], [0; 4]);
     for seed in 0..100 {
-        let visits = deal(seed);
+        let visits = deal(seed, Pace::Normal);
         assert_eq!(visits.iter().filter(|visit| visit.visitor == Visitor::Golden).count(), 4);
         for (index, visit) in visits.iter().enumerate() {
             let earlier = &visits[..index];
@@ -111,7 +113,7 @@ fn each_stage_has_shorter_stays_and_more_up_at_once() {
 #[test]
 fn no_mole_outlives_its_round() {
     assert_eq!(round(1, |game| careful(game, 90)).game().holes, [None; HOLES]);
-    let visits = deal(2);
+    let visits = deal(2, Pace::Normal);
     round(2, |game| {
         assert!(game.holes.iter().flatten().all(|occupant| visits.contains(&occupant.visit)));
         Vec::new()
@@ -127,7 +129,7 @@ fn holds_the_properties_of_every_real_time_game() {
 /// The browser tests play the same file, and expect the same figures.
 #[test]
 fn the_recorded_run_keeps_its_result() {
-    let mut run = recorded_run::<WhackAMole>(include_str!("../../../tests/fixtures/saves/whack-a-mole.json"));
+    let mut run = recorded_run::<WhackAMole>(include_str!("../../../../tests/fixtures/saves/whack-a-mole.json"));
     assert_eq!((run.game().status(), run.game().score()), (Status::Playing, 3125));
     run.skip_to(u32::MAX);
     assert_eq!((run.ticks(), run.game().score()), (7200, 3125));
