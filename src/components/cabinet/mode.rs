@@ -53,11 +53,14 @@ fn origin(session: Session) -> String {
     label + if session.is_another_try() { " · Another try" } else { "" }
 }
 
-/// The mode of the records, or where those are not split, the first option. A pasted deal has none.
+/// The mode of the records, or where that has no name, the first option. A pasted deal has none.
 fn mode(entry: &Entry, setup: &Setup) -> String {
+    let label = entry.mode_label(&setup.options);
     match (&setup.origin, entry.options.first()) {
         (Origin::Custom(_), _) => String::new(),
-        (_, Some(first)) if !first.splits_records => first.describe(setup.options.get(first.key)),
-        _ => entry.mode_label(&setup.options),
+        (_, Some(first)) if !first.splits_records || label.is_empty() => {
+            first.describe(setup.options.get(first.key))
+        }
+        _ => label,
     }
 }

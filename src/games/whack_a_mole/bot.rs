@@ -63,7 +63,8 @@ impl Person {
                     continue;
                 }
             }
-            let lands = (visit.arrives + vary(self.reaction_ms, &mut rng)).max(now + vary(self.travel_ms, &mut rng));
+            let lands =
+                (visit.arrives + vary(self.reaction_ms, &mut rng)).max(now + vary(self.travel_ms, &mut rng));
             // A swing is held back for a mole that has been seen to go.
             if lands < visit.deadline + TICKS_PER_SECOND / 5 {
                 let beside = usize::from(slips && visit.visitor != Visitor::Bomb);

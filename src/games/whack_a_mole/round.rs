@@ -60,8 +60,11 @@ impl Game for Round {
 impl TickGame for Round {
     fn start(seed: u32, options: &Options) -> Self {
         let pace = Pace::of(options);
-        let endless =
-            is_endless(options).then(|| Endless { dealer: Dealer::new(seed, pace), lives: LIVES, last_loss: None });
+        let endless = is_endless(options).then(|| Endless {
+            dealer: Dealer::new(seed, pace),
+            lives: LIVES,
+            last_loss: None,
+        });
         let visits = if endless.is_some() { Vec::new() } else { schedule::deal(seed, pace) };
         Round { lawn: WhackAMole::expecting(visits, pace), endless }
     }

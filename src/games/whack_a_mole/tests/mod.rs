@@ -129,7 +129,8 @@ fn holds_the_properties_of_every_real_time_game() {
 /// The browser tests play the same file, and expect the same figures.
 #[test]
 fn the_recorded_run_keeps_its_result() {
-    let mut run = recorded_run::<WhackAMole>(include_str!("../../../../tests/fixtures/saves/whack-a-mole.json"));
+    let mut run =
+        recorded_run::<WhackAMole>(include_str!("../../../../tests/fixtures/saves/whack-a-mole.json"));
     assert_eq!((run.game().status(), run.game().score()), (Status::Playing, 3125));
     run.skip_to(u32::MAX);
     assert_eq!((run.ticks(), run.game().score()), (7200, 3125));

@@ -23,13 +23,19 @@ fn play(seed: u32, mode: &str, swings: impl Fn(&WhackAMole) -> Vec<Swing>) -> (R
 }
 
 fn losses(story: &[(u32, Happening)]) -> Vec<Loss> {
-    story.iter().filter_map(|(_, it)| if let Happening::LifeLost(loss) = it { Some(*loss) } else { None }).collect()
+    story
+        .iter()
+        .filter_map(|(_, it)| if let Happening::LifeLost(loss) = it { Some(*loss) } else { None })
+        .collect()
 }
 
 /// Swings at whoever `is_wanted`, a quarter of a second after they come up.
 fn at(game: &WhackAMole, is_wanted: impl Fn(Visitor) -> bool) -> Vec<Swing> {
     let visits = game.holes.iter().flatten().map(|occupant| occupant.visit);
-    visits.filter(|it| is_wanted(it.visitor) && it.arrives + 30 == game.ticks).map(|it| Swing(it.hole)).collect()
+    visits
+        .filter(|it| is_wanted(it.visitor) && it.arrives + 30 == game.ticks)
+        .map(|it| Swing(it.hole))
+        .collect()
 }
 
 #[test]
@@ -44,7 +50,10 @@ fn the_released_round_keeps_its_records_and_plays_as_before() {
 fn golden_deals() {
     let fingerprint = |visits: &dyn Fn(u32) -> Vec<Visit>| {
         let numbers = |it: Visit| [it.hole as u32, it.visitor as u32, it.arrives, it.deadline];
-        (0..50).flat_map(visits).flat_map(numbers).fold(0_u32, |sum, it| sum.wrapping_mul(31).wrapping_add(it))
+        (0..50)
+            .flat_map(visits)
+            .flat_map(numbers)
+            .fold(0_u32, |sum, it| sum.wrapping_mul(31).wrapping_add(it))
     };
     let found = [Pace::Normal, Pace::Gentle].map(|pace| {
         let endless = |seed| {
@@ -113,8 +122,12 @@ fn the_pace_rises_until_no_hand_keeps_up() {
 
 #[test]
 fn at_the_gentle_pace_a_blunder_costs_the_combo_alone_and_care_still_beats_mashing() {
-    let (masher, story) = play(1, "pace=gentle", |game| Vec::from_iter((game.ticks % 20 == 0).then_some(0..HOLES).into_iter().flatten().map(Swing)));
-    let points = story.iter().map(|(_, it)| if let Happening::OnLawn(Event::Hit { points, .. }) = it { *points } else { 0 });
+    let (masher, story) = play(1, "pace=gentle", |game| {
+        Vec::from_iter((game.ticks % 20 == 0).then_some(0..HOLES).into_iter().flatten().map(Swing))
+    });
+    let points = story
+        .iter()
+        .map(|(_, it)| if let Happening::OnLawn(Event::Hit { points, .. }) = it { *points } else { 0 });
     assert_eq!(masher.score(), points.sum::<u32>());
     assert!(masher.score() * 2 < play(1, "pace=gentle", |game| careful(game, 120)).0.score());
 }
@@ -158,7 +171,11 @@ fn every_mode_holds_the_properties_of_a_real_time_game() {
 /// The browser tests play the same files.
 #[test]
 fn the_recorded_runs_keep_their_results() {
-    for (file, ticks, score) in [(include_str!("../../../../tests/fixtures/saves/whack-a-mole-gentle.json"), 7200, 850),(include_str!("../../../../tests/fixtures/saves/whack-a-mole-endless.json"), 9552, 2170),(include_str!("../../../../tests/fixtures/saves/whack-a-mole-endless-gentle.json"), 9355, 1100),] {
+    for (file, ticks, score) in [
+        (include_str!("../../../../tests/fixtures/saves/whack-a-mole-gentle.json"), 7200, 850),
+        (include_str!("../../../../tests/fixtures/saves/whack-a-mole-endless.json"), 9552, 2170),
+        (include_str!("../../../../tests/fixtures/saves/whack-a-mole-endless-gentle.json"), 9355, 1100),
+    ] {
         let run = recorded_run::<Round>(file);
         assert_eq!((run.status(), run.ticks(), run.game().score()), (Status::Lost, ticks, score));
     }

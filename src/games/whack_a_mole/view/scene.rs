@@ -27,7 +27,13 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(readout: RwSignal<Readout>, caps: Memo<Vec<String>>, aim: RwSignal<Option<usize>>) -> Self {
-        Scene { painter: Painter::default(), has_keyboard: theme::matches("(hover: hover)"), caps, aim, readout }
+        Scene {
+            painter: Painter::default(),
+            has_keyboard: theme::matches("(hover: hover)"),
+            caps,
+            aim,
+            readout,
+        }
     }
 
     fn read_out(&self, round: &Round) {
@@ -56,7 +62,10 @@ impl TickScene<Round> for Scene {
             Happening::LifeLost(loss) => {
                 sounds::life_lost();
                 let cause = if loss.visitor == Visitor::Bomb { "A bomb" } else { "A mole got away" };
-                notices::announce(&format!("{cause}. {} left.", counted(round.lives().unwrap_or(0), "life", "lives")));
+                notices::announce(&format!(
+                    "{cause}. {} left.",
+                    counted(round.lives().unwrap_or(0), "life", "lives")
+                ));
             }
         }
     }
