@@ -147,6 +147,14 @@ impl<G: TickGame> TickDriver<G> {
         }
     }
 
+    /// Like `send`, for an input that a pause gives way to.
+    pub fn resume_with(self, input: G::Move) {
+        if self.session.has_player() {
+            self.session.set_paused(false);
+            self.send(input);
+        }
+    }
+
     /// Like `with`, for the game as an input that is sent now would find it, which is later than the last frame.
     pub fn with_latest<T>(self, read: impl FnOnce(&G) -> T) -> T {
         if self.is_running() && !self.is_counting_down() {
@@ -360,6 +368,14 @@ impl<G: TickGame> Driver for TickDriver<G> {
 
     fn start(&self) {
         self.begin();
+    }
+
+    fn undo(&self) {
+        self.with(G::undo).into_iter().for_each(|input| self.resume_with(input));
+    }
+
+    fn redo(&self) {
+        self.with(G::redo).into_iter().for_each(|input| self.resume_with(input));
     }
 
     fn flush(&self) {

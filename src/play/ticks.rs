@@ -17,6 +17,15 @@ pub trait TickGame: Game {
         None
     }
 
+    /// The input that takes a move back, in a game that has one. It is recorded like any other.
+    fn undo(&self) -> Option<Self::Move> {
+        None
+    }
+
+    fn redo(&self) -> Option<Self::Move> {
+        None
+    }
+
     /// Inputs that let go of whatever is held. The driver sends them after a pause or a reload.
     fn releases(&self) -> Vec<Self::Move> {
         Vec::new()

@@ -157,6 +157,14 @@ impl TickGame for Round {
         self.advance(None, happenings);
     }
 
+    fn undo(&self) -> Option<Move> {
+        matches!(self.kind, Kind::Zen(_)).then_some(Move::Undo)
+    }
+
+    fn redo(&self) -> Option<Move> {
+        self.undo().and(Some(Move::Redo))
+    }
+
     fn releases(&self) -> Vec<Move> {
         self.field.releases().into_iter().map(Move::Field).collect()
     }

@@ -39,7 +39,7 @@ impl Zen {
         self.current > 0
     }
 
-    pub fn can_redo(&self) -> bool {
+    fn can_redo(&self) -> bool {
         self.current + 1 < self.entries.len()
     }
 

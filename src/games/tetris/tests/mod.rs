@@ -1,9 +1,12 @@
+mod bot;
+mod dig;
 mod drills;
 mod feats;
 mod runs;
 mod timing;
 mod training;
 mod turning;
+mod zen;
 
 use super::input::Input;
 use super::piece::{Piece, Shape};
@@ -31,14 +34,15 @@ fn arrange(game: &mut Tetris, rows: &[&str], (shape, facing, x, y): (Shape, usiz
 }
 
 /// One tick, with inputs in their notation.
-fn send(game: &mut Tetris, inputs: &str) -> Vec<Event> {
-    let inputs: Vec<Input> = inputs.split_whitespace().map(|token| Input::read(token).unwrap()).collect();
+fn send<G: TickGame>(game: &mut G, inputs: &str) -> Vec<G::Event> {
+    let inputs: Vec<G::Move> =
+        inputs.split_whitespace().map(|token| Notation::read(token).unwrap()).collect();
     let mut events = Vec::new();
     game.tick(&inputs, &mut events);
     events
 }
 
-fn wait(game: &mut Tetris, ticks: u32) {
+fn wait(game: &mut impl TickGame, ticks: u32) {
     for _ in 0..ticks {
         send(game, "");
     }

@@ -1,40 +1,17 @@
 use super::super::bag::Bag;
 use super::super::input::Input;
-use super::super::piece::Piece;
+use super::super::round::{Move, Round};
 use super::super::rules::{Tetris, ULTRA_TICKS};
-use super::super::well::{WIDTH, Well};
+use super::bot::place_a_piece;
 use super::{send, wait};
 use crate::play::testing::check_tick_game;
 use crate::play::{Game, Notation, Options, Status, TickGame};
 use crate::progress::testing::recorded_run;
 
-/// Lower is better: holes, a ragged top and a high landing all cost.
-fn untidiness(well: &Well, piece: Piece) -> i32 {
-    let mut well = well.clone();
-    let lines = well.settle(piece).len() as i32;
-    let height = |x| (0..24).rfind(|&y| !well.is_free((x, y))).map_or(0, |y| y + 1);
-    let holes: usize = (0..WIDTH).map(|x| (0..height(x)).filter(|&y| well.is_free((x, y))).count()).sum();
-    let steps: i32 = (1..WIDTH).map(|x| (height(x) - height(x - 1)).abs()).sum();
-    8 * holes as i32 + steps + 2 * piece.y - 2 * lines
-}
-
-/// Places one piece, in one tick.
-fn play_a_piece(game: &mut Tetris) {
-    let plans = (0..4).flat_map(|turns| {
-        (0..6).flat_map(move |cells| ["L l ", "R r "].map(|tap| "X ".repeat(turns) + &tap.repeat(cells)))
-    });
-    let best = plans.min_by_key(|plan| {
-        let mut trial = game.clone();
-        send(&mut trial, plan);
-        untidiness(&game.well, game.well.landing(trial.piece()))
-    });
-    send(game, &(best.unwrap() + "H"));
-}
-
-fn played_out(seed: u32, mode: &str, ticks_a_piece: u32) -> Tetris {
-    let mut game = Tetris::start(seed, &Options::from_pairs(&[("mode", mode)]));
+fn played_out(seed: u32, mode: &str, ticks_a_piece: u32) -> Round {
+    let mut game = Round::start(seed, &Options::from_pairs(&[("mode", mode)]));
     while game.status() == Status::Playing {
-        play_a_piece(&mut game);
+        place_a_piece(&mut game);
         wait(&mut game, ticks_a_piece - 1);
     }
     game
@@ -47,6 +24,11 @@ fn random_runs_save_and_load() {
     for level in ["1", "20"] {
         let options = Options::from_pairs(&[("level", level)]);
         check_tick_game::<Tetris>(&options, |rng| Input::read(rng.pick(&tokens).unwrap()).unwrap());
+    }
+    let tokens = [&tokens[..], &["U", "U", "Y", "F"]].concat();
+    for options in [[("mode", "dig"), ("rows", "100")], [("mode", "zen"), ("gravity", "instant")]] {
+        let options = Options::from_pairs(&options);
+        check_tick_game::<Round>(&options, |rng| Move::read(rng.pick(&tokens).unwrap()).unwrap());
     }
 }
 
@@ -63,33 +45,36 @@ fn a_seed_deals_the_same_bags_of_seven_for_good() {
 fn a_simple_bot_finishes_a_sprint() {
     for seed in 0..5 {
         let game = played_out(seed, "sprint", 60);
-        assert_eq!((game.status(), game.go_on(), game.level()), (Status::Won, None, 1));
-        assert!((40..44).contains(&game.figures.lines));
-        assert_eq!(game.figures.pieces_per_second(), 200);
+        assert_eq!((game.status(), game.go_on(), game.field.level()), (Status::Won, None, 1));
+        assert!((40..44).contains(&game.field.figures.lines));
+        assert_eq!(game.field.figures.pieces_per_second(), 200);
     }
 }
 
 #[test]
 fn a_marathon_is_won_at_150_lines_and_can_go_on() {
     let mut game = played_out(1, "marathon", 1);
-    assert_eq!((game.status(), game.figures.lines / 10, game.level()), (Status::Won, 15, 16));
+    assert_eq!((game.status(), game.field.figures.lines / 10, game.field.level()), (Status::Won, 15, 16));
     send(&mut game, "G");
-    (0..30).for_each(|_| play_a_piece(&mut game));
-    assert_eq!((game.status(), game.has_won(), game.level()), (Status::Playing, true, 17));
+    (0..30).for_each(|_| drop(place_a_piece(&mut game)));
+    assert_eq!((game.status(), game.has_won(), game.field.level()), (Status::Playing, true, 17));
 }
 
 #[test]
 fn ultra_ends_after_two_minutes() {
     let game = played_out(1, "ultra", 120);
-    assert_eq!((game.status(), game.figures.ticks, game.figures.pieces), (Status::Won, ULTRA_TICKS, 120));
+    assert_eq!(
+        (game.status(), game.field.figures.ticks, game.field.figures.pieces),
+        (Status::Won, ULTRA_TICKS, 120)
+    );
 }
 
 #[test]
 fn a_stored_run_loads() {
-    let run = recorded_run::<Tetris>(include_str!("../../../../tests/fixtures/saves/tetris.json"));
+    let run = recorded_run::<Round>(include_str!("../../../../tests/fixtures/saves/tetris.json"));
     let game = run.game();
     assert_eq!(
-        (game.status(), game.figures.pieces, game.figures.lines, game.score()),
+        (game.status(), game.field.figures.pieces, game.field.figures.lines, game.score()),
         (Status::Playing, 90, 27, 13850)
     );
 }

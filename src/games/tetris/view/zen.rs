@@ -6,7 +6,7 @@ use super::super::round::{Move, Round};
 use super::preferences::Preferences;
 use super::readout::Readout;
 use crate::browser::Key;
-use crate::components::cabinet::{KeyRow, on_shortcuts};
+use crate::components::cabinet::KeyRow;
 use crate::components::{Button, icons};
 use crate::drivers::TickDriver;
 use crate::play::Status;
@@ -23,21 +23,18 @@ pub struct ZenControls {
 }
 
 impl ZenControls {
-    /// Made before the `Cabinet`, it has Ctrl+Z first.
     pub fn new(driver: TickDriver<Round>, preferences: Memo<Preferences>, readout: Readout) -> Self {
         let is_zen = Memo::new(move |_| driver.session.setup().options.get("mode") == "zen");
-        let controls = ZenControls { driver, preferences, is_zen, can_undo: readout.can_undo };
-        on_shortcuts(move |key| match (key.letter(), key.shift) {
-            (Some('Z'), false) => controls.order(Move::Undo),
-            (Some('Z'), true) | (Some('Y'), false) => controls.order(Move::Redo),
-            _ => false,
-        });
-        controls
+        ZenControls { driver, preferences, is_zen, can_undo: readout.can_undo }
     }
 
-    /// For a key that is no move's.
+    /// For a key that is no move's. The cabinet takes Ctrl+Z.
     pub fn key_down(self, key: &Key) -> bool {
-        UNDO_KEYS.contains(&key.code.as_str()) && self.order(Move::Undo)
+        let undoes = self.is_zen.get_untracked() && UNDO_KEYS.contains(&key.code.as_str());
+        if undoes {
+            self.driver.session.undo();
+        }
+        undoes
     }
 
     /// For the help. Reactive.
@@ -46,22 +43,6 @@ impl ZenControls {
         let keys: Vec<&str> = ["Ctrl+Z"].into_iter().chain(UNDO_KEYS.into_iter().filter(is_free)).collect();
         self.is_zen.get().then(|| (keys.join(" "), "Undo"))
     }
-
-    /// Reactive.
-    fn is_offered(self) -> bool {
-        let session = self.driver.session;
-        self.is_zen.get() && session.has_player() && !session.is_over()
-    }
-
-    /// A pause gives way to it. Says whether the game is one that takes it.
-    fn order(self, step: Move) -> bool {
-        let is_offered = self.is_offered();
-        if is_offered {
-            self.driver.session.set_paused(false);
-            self.driver.send(step);
-        }
-        is_offered
-    }
 }
 
 #[component]
@@ -69,9 +50,9 @@ pub fn ZenButtons(controls: ZenControls) -> impl IntoView {
     let session = controls.driver.session;
     let no_undo = move || (!controls.can_undo.get()).then_some("There is no piece to take back.");
     let no_finish = move || (session.status() == Some(Status::Ready)).then_some("This game has not begun.");
-    let (undo, finish) = (move || _ = controls.order(Move::Undo), move || _ = controls.order(Move::Finish));
+    let (undo, finish) = (move || session.undo(), move || controls.driver.resume_with(Move::Finish));
     view! {
-        <Show when=move || controls.is_offered()>
+        <Show when=move || controls.is_zen.get() && !session.is_over()>
             <Button class="zen" icon=icons::UNDO label="Undo" on_press=undo obstacle=no_undo />
             <Button class="zen" icon=icons::CHECK label="Finish" on_press=finish obstacle=no_finish />
         </Show>
