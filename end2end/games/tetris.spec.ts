@@ -1,29 +1,14 @@
 import type { Locator, Page } from "@playwright/test";
 import { test, expect, openGame, playable, expectAccessible, PHONE, pointIn } from "../support";
-import { expectField, field } from "../support/tetris";
+import { expectField, field, press, start } from "../support/tetris";
 
 // Seed 1 deals O, J, Z, L, I, S, T.
 const SEEDED = "tetris/?seed=1";
 
 const button = (page: Page, name: string): Locator => page.getByRole("button", { name, exact: true });
 
-/** Opens a game on a stopped clock, and starts it. */
-async function start(page: Page, address = SEEDED): Promise<Locator> {
-  await page.clock.install({ time: 0 });
-  const cabinet = await openGame(page, address);
-  await page.clock.pauseAt(600_000);
-  await press(page, "Space");
-  await expect(cabinet).toHaveAttribute("data-status", "playing");
-  return cabinet;
-}
-
-async function press(page: Page, ...keys: string[]): Promise<void> {
-  for (const key of keys) await page.keyboard.press(key);
-  await page.clock.runFor(34);
-}
-
 test("the Space that starts drops nothing, and two presses in a tick both count", async ({ page }) => {
-  const cabinet = await start(page);
+  const cabinet = await start(page, SEEDED);
   await expect(cabinet).toHaveAttribute("data-score", "0");
   await press(page, "ArrowLeft", "ArrowLeft");
   await expectField(page, /^O in column 3, row 20\. Next: J Z L I S\./);
@@ -41,7 +26,7 @@ test("R starts a new game", async ({ page }) => {
 });
 
 test("held Right returns to the wall after a tap of Left", async ({ page }) => {
-  await start(page);
+  await start(page, SEEDED);
   await page.keyboard.down("ArrowRight");
   await page.clock.runFor(400);
   await expectField(page, /column 9/);
@@ -61,7 +46,7 @@ test("tapping sideways for five seconds holds nothing up", async ({ page }) => {
 });
 
 test("hold says why it is spent, and a reload resumes paused", async ({ page }) => {
-  await start(page);
+  await start(page, SEEDED);
   await press(page, "Shift", "c");
   await expectField(page, /^J .* Hold: O/);
   await expect(page.getByText("Hold works once per piece.")).toBeAttached();
@@ -82,7 +67,7 @@ test("a rebound key works, and is remembered", async ({ page }) => {
   await page.keyboard.press("j");
   await expect(page.getByRole("button", { name: /^Move left/ })).toContainText("J");
   await expectAccessible(page);
-  await start(page);
+  await start(page, SEEDED);
   await press(page, "j", "ArrowLeft");
   await expectField(page, /column 4/);
 });
@@ -109,7 +94,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("buttons repeat when held, and work with two thumbs", async ({ page, touch }) => {
-    await start(page);
+    await start(page, SEEDED);
     await press(page, "Space");
     await touch.down(button(page, "Right"), 0);
     await touch.tap(button(page, "Turn right"), 1);
@@ -123,7 +108,7 @@ test.describe("on a phone", () => {
   });
 
   test("a drag moves, a flick drops and a tap turns", async ({ page, touch }) => {
-    await start(page);
+    await start(page, SEEDED);
     const from = await pointIn(field(page), 0.6, 0.3);
     const cell = (await field(page).boundingBox())!.width / 16.3;
     await touch.swipe(from, "left", 2.5 * cell);

@@ -1,8 +1,24 @@
 // Reading Tetris's field, and a bot that plays it by real keys.
 import { expect, type Locator, type Page } from "@playwright/test";
+import { openGame } from "./pages";
 
 export const field = (page: Page): Locator => page.locator("canvas").first();
 export const expectField = (page: Page, text: RegExp): Promise<void> => expect(field(page)).toHaveAttribute("aria-label", text);
+
+/** Opens a game on a stopped clock, and starts it. */
+export async function start(page: Page, address: string): Promise<Locator> {
+  await page.clock.install({ time: 0 });
+  const cabinet = await openGame(page, address);
+  await page.clock.pauseAt(600_000);
+  await press(page, "Space");
+  await expect(cabinet).toHaveAttribute("data-status", "playing");
+  return cabinet;
+}
+
+export async function press(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) await page.keyboard.press(key);
+  await page.clock.runFor(34);
+}
 
 const SHAPES: Record<string, string> = { I: "0123", J: "4012", L: "6012", O: "0145", S: "0156", T: "0125", Z: "1245" };
 

@@ -147,10 +147,13 @@ impl<G: TickGame> TickDriver<G> {
         }
     }
 
-    /// Like `send`, for an input that a pause gives way to.
+    /// Like `send`, for an input that a pause and its countdown give way to.
     pub fn resume_with(self, input: G::Move) {
         if self.session.has_player() {
             self.session.set_paused(false);
+            if self.is_counting_down() {
+                self.run_on(false);
+            }
             self.send(input);
         }
     }

@@ -1,6 +1,6 @@
 //! Tetris's card, help and options.
 
-use crate::play::{Accent, Cue, Entry, Gesture, Group, OptionSpec, Place, Poster, Ranking, Values};
+use crate::play::{Accent, Cue, Entry, Gesture, Group, OptionSpec, Options, Place, Poster, Ranking, Values};
 
 const GRAVITIES: &[(&str, &str)] =
     &[("off", "Off"), ("slow", "Slow"), ("medium", "Medium"), ("fast", "Fast"), ("instant", "Instant")];
@@ -72,6 +72,15 @@ pub(crate) const CUE: Cue = Cue {
     desk: (None, "[Move left][Move right] move, [Turn right] turn, [Hard drop] drop"),
     place: Place::Middle,
 };
+
+/// For a mode whose goal is not the usual one.
+pub(crate) fn cue_for(options: &Options) -> Option<&'static Cue> {
+    match options.get("mode") {
+        "dig" => Some(&Cue { goal: "Clear the grey rows, fast", ..CUE }),
+        "zen" => Some(&Cue { goal: "No end, and you can undo", ..CUE }),
+        _ => None,
+    }
+}
 
 pub const POSTER: Poster = Poster {
     art: concat!(

@@ -23,14 +23,14 @@ mod zen;
 
 use leptos::prelude::*;
 
-use super::about::POSTER;
+use super::about::{POSTER, cue_for};
 use super::course::COURSE;
 use super::course::marks::COUNTS_KEYS;
 use super::measures::MEASURES;
 use super::round::Round;
 use crate::browser::effect;
 use crate::components::cabinet::{
-    Actions, Cabinet, Figure, Figures, KeyHints, MoreOptions, Pad, ResultExtra, Side,
+    Actions, Cabinet, Figure, Figures, KeyHints, ModeCue, MoreOptions, Pad, ResultExtra, Side,
 };
 use crate::components::{Field, GameCode};
 use crate::drivers::{TickDriver, use_session};
@@ -68,6 +68,7 @@ fn Page() -> impl IntoView {
     let controller = Controller::new(driver, preferences);
     let zen = ZenControls::new(driver, preferences, readout);
     let splits = follow_splits(driver);
+    provide_context(ModeCue(cue_for));
     let figures = if session.is_lesson() {
         let progress = move || {
             let counts_keys = pointing.read().aside == COUNTS_KEYS;

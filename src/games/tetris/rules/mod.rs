@@ -1,5 +1,7 @@
 //! A game of Tetris, tick by tick.
 
+mod interventions;
+
 use super::bag::Bag;
 use super::input::{Handling, Held, Input, Repeater};
 use super::piece::{Piece, Shape, Turn};
@@ -163,15 +165,6 @@ impl Tetris {
         self.timed_out_at.is_some_and(|tick| self.figures.ticks - tick < LATE_DROP)
     }
 
-    /// A field with no goal and no levels, for a mode that ends it by rules of its own.
-    pub(super) fn endless(seed: u32, gravity: u32) -> Tetris {
-        Tetris {
-            mode: Mode::Sprint,
-            steady_gravity: Some(gravity),
-            ..Tetris::start(seed, &Options::default())
-        }
-    }
-
     /// One of a tick's inputs.
     pub(super) fn take(&mut self, input: Input, events: &mut Vec<Event>, between: Between) {
         if self.go_on() == Some(input) {
@@ -197,47 +190,12 @@ impl Tetris {
         }
     }
 
-    /// Pushes a row of garbage in from below, between pieces. A stack that it lifts into the way of the next
-    /// piece, or out of the hidden rows, loses.
-    pub(super) fn raise(&mut self, hole: i32) {
-        self.well.raise(hole);
-        if self.well.rows().len() > 2 * HEIGHT as usize {
-            self.finish(Some(Loss::BlockOut));
-        }
-    }
-
     /// Ends the game, as a win if there is no loss. Between pieces, `Event::Ended` follows by itself.
     pub(super) fn finish(&mut self, loss: Option<Loss>) {
         self.loss = loss;
         self.status = if loss.is_some() { Status::Lost } else { Status::Won };
         self.has_won |= loss.is_none();
         self.repeater = Repeater::new(self.handling());
-    }
-
-    /// Goes on with the piece that was in play when the game was finished.
-    pub(super) fn reopen(&mut self) {
-        self.status = Status::Playing;
-    }
-
-    /// Goes on from a loss in an empty well, with the piece that had no room or else the next.
-    pub(super) fn sweep(&mut self) {
-        (self.well, self.streaks, self.status) = (Well::default(), Streaks::default(), Status::Playing);
-        match self.loss.take() {
-            Some(Loss::BlockOut) => self.spawn(self.piece().shape, &mut Vec::new()),
-            _ => self.spawn_next(&mut Vec::new()),
-        }
-    }
-
-    /// Becomes as it was at another time, but for the clock and the keys that are held.
-    pub(super) fn rewind_to(&mut self, other: &Tetris) {
-        *self = Tetris {
-            figures: Figures { ticks: self.figures.ticks, ..other.figures },
-            repeater: self.repeater.clone(),
-            has_won: self.has_won,
-            rules: self.rules,
-            timed_out_at: None,
-            ..other.clone()
-        };
     }
 
     fn is_resting(&self) -> bool {
