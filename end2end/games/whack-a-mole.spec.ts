@@ -1,5 +1,6 @@
-import { expect, PHONE, pointIn, test, type Page } from "../support";
+import { expect, expectAccessible, PHONE, pointIn, test, type Page } from "../support";
 import { advance, findColor, openStopped, perform, recording, TICK_MS, timedInputs } from "../support/runs";
+import { figure } from "../support/watch";
 
 const { seed, moves } = recording("whack-a-mole");
 const ADDRESS = `whack-a-mole/?seed=${seed}`;
@@ -32,6 +33,40 @@ test("the recorded run ends as it does natively, and no mole outlives it", async
   expect(await findMole(page)).toBeNull();
   await advance(page, 400);
   expect(await findMole(page)).not.toBeNull();
+});
+
+test("a child's round at the gentle pace ends as it does natively, and has a best of its own", async ({ page }) => {
+  const run = recording("whack-a-mole-gentle");
+  const cabinet = await openStopped(page, `whack-a-mole/?seed=${run.seed}&pace=gentle`);
+  await page.keyboard.press("Space");
+  await perform(page, timedInputs(run.moves), run.ticks, (input) => page.keyboard.press(BLOCK[Number(input) - 1]));
+  await expect(cabinet).toHaveAttribute("data-status", "lost");
+  await expect(figure(page, "figures", "Best")).toHaveText("850");
+  await page.getByRole("button", { name: "Normal" }).press("Enter");
+  await expect(figure(page, "figures", "Best")).toHaveText("0");
+});
+
+test("Endless keeps its lives through a reload, and ends with the third", async ({ page }) => {
+  const run = recording("whack-a-mole-endless");
+  const [hits, lives] = [timedInputs(run.moves).slice(0, 3), figure(page, "figures", "Lives")];
+  const cabinet = await openStopped(page, `whack-a-mole/?seed=${run.seed}&mode=endless`);
+  await page.keyboard.press("Space");
+  await perform(page, hits, hits[2].tick + 1, async (input) => {
+    const { x, y } = await holeOf(page, input);
+    await page.mouse.click(x, y);
+  });
+  await expect(lives).toHaveText("3");
+  await advance(page, 2500);
+  await expect(lives).toHaveText("2");
+  await page.keyboard.press("KeyP");
+  await page.reload();
+  await expect(lives).toHaveText("2");
+  await page.keyboard.press("Space");
+  await advance(page, 10_000);
+  await expect(cabinet).toHaveAttribute("data-status", "lost");
+  await expect(page.locator(".result")).toContainText(/Out of lives.*You hit 3 moles/s);
+  await page.clock.resume();
+  await expectAccessible(page);
 });
 
 test("a hit counts as the button goes down, and once", async ({ page }) => {
