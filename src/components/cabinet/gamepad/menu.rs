@@ -13,14 +13,15 @@ const OUT_OF_REACH: &str =
     ".pad *, details:not([open]) > :not(summary), details:not([open]) > :not(summary) *";
 /// In CSS pixels.
 const SCROLL_STEP: f64 = 80.0;
-/// A long slider is crossed in about this many steps.
-const SLIDER_STEPS: i32 = 40;
+/// A long slider is crossed in about this many presses, or repeats of a direction that is held.
+const PRESSES_ACROSS: i32 = 150;
+const REPEATS_ACROSS: i32 = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Menu {
     Sheet,
     Card,
-    /// The buttons around the board, and those that cover it.
+    /// The buttons around the board, those that cover it, and those of notices.
     Cabinet,
 }
 
@@ -38,11 +39,11 @@ impl Menu {
     }
 
     /// Sideways, a slider or a number changes. Past the last control, what is left to read scrolls.
-    pub fn step(self, entry: &Entry, direction: Direction) {
+    pub fn step(self, entry: &Entry, direction: Direction, is_repeat: bool) {
         let (Some(root), Some(focused)) = (self.root(), self.focused()) else { return };
         let (across, down) = direction.step();
         if let Some(field) = focused.dyn_ref::<HtmlInputElement>().filter(|_| across != 0) {
-            return nudge(field, across);
+            return nudge(field, across, if is_repeat { REPEATS_ACROSS } else { PRESSES_ACROSS });
         }
         let controls = self.controls(entry);
         let areas = Vec::from_iter(controls.iter().map(|control| area_of(control)));
@@ -60,8 +61,8 @@ impl Menu {
         is_setting
     }
 
-    /// From a replay or a review.
-    pub fn leave_page() {
+    /// From a replay, a review or its practice.
+    pub fn go_back() {
         click(".cabinet .way-out");
     }
 
@@ -73,7 +74,7 @@ impl Menu {
         find(match self {
             Menu::Sheet => "dialog[open]",
             Menu::Card => ".result",
-            Menu::Cabinet => ".cabinet",
+            Menu::Cabinet => "body",
         })
     }
 
@@ -100,11 +101,11 @@ fn is_usable(control: &HtmlElement, entry: &Entry) -> bool {
         && control.get_attribute("href").is_none_or(stays)
 }
 
-fn nudge(field: &HtmlInputElement, sign: i32) {
+fn nudge(field: &HtmlInputElement, sign: i32, strides: i32) {
     let number = |text: String, usual: i32| text.parse().unwrap_or(usual);
     let (least, most, step) =
         (number(field.min(), 0), number(field.max(), 100), number(field.step(), 1).max(1));
-    let stride = step * ((most - least) / step / SLIDER_STEPS).max(1);
+    let stride = step * ((most - least) / step / strides).max(1);
     field.set_value(&(number(field.value(), least) + sign * stride).min(most).max(least).to_string());
     for event in ["input", "change"].into_iter().flat_map(Event::new) {
         let _ = field.dispatch_event(&event);

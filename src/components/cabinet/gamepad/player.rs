@@ -61,11 +61,7 @@ impl Player {
             return;
         }
         self.settle(pads, pressed);
-        let repeated = self.repeat.take_if(|(button, due)| !pads.down().has(*button) || *due <= now);
-        if let (Some((button, _)), Some(menu)) = (repeated.filter(|it| pads.down().has(it.0)), self.menu()) {
-            self.repeat = Some((button, now + REPEAT_EVERY_MS));
-            self.press_in(menu, button);
-        }
+        self.repeat_step(pads.down(), now);
         for button in pressed.iter() {
             let menu = self.menu();
             match menu {
@@ -97,8 +93,12 @@ impl Player {
     }
 
     fn let_go(&mut self, is_up: impl Fn(Button) -> bool) {
-        for (_, key) in self.held.extract_if(.., |(button, _)| is_up(*button)) {
-            self.socket.keys.up(key);
+        while let Some(place) = self.held.iter().position(|(button, _)| is_up(*button)) {
+            let (_, key) = self.held.remove(place);
+            // Two buttons can hold one key.
+            if self.held.iter().all(|(_, other)| other.code != key.code) {
+                self.socket.keys.up(key);
+            }
         }
     }
 
@@ -140,6 +140,16 @@ impl Player {
         (self.was_running, self.was_in_menu) = (is_running, menu.is_some());
     }
 
+    fn repeat_step(&mut self, down: Buttons, now: f64) {
+        self.repeat = self.repeat.filter(|&(button, _)| down.has(button));
+        if let Some((button, due)) = self.repeat.as_mut().filter(|(_, due)| *due <= now) {
+            *due = now + REPEAT_EVERY_MS;
+            if let Some((direction, menu)) = button.direction().zip(self.menu()) {
+                menu.step(self.session.entry, direction, true);
+            }
+        }
+    }
+
     fn menu(&self) -> Option<Menu> {
         let session = self.session;
         let is_idle =
@@ -157,6 +167,7 @@ impl Player {
         let session = self.session;
         let is_ready = session.is_real_time() && session.status() == Some(Status::Ready);
         match button {
+            Button::B if session.is_review() => Menu::go_back(),
             Button::A | Button::Start if is_ready => session.start(),
             Button::A if session.is_over() && session.is_real_time() => session.carry_on(),
             Button::A | Button::B | Button::Start if session.is_over() => self.card.bring_back(),
@@ -189,7 +200,7 @@ impl Player {
     fn press_in(&mut self, menu: Menu, button: Button) {
         let session = self.session;
         if let Some(direction) = button.direction() {
-            return menu.step(session.entry, direction);
+            return menu.step(session.entry, direction, false);
         }
         match (menu, button) {
             (Menu::Cabinet, Button::A) => self.is_browsing = menu.press(session.entry),
@@ -204,7 +215,7 @@ impl Player {
             (Menu::Card, _) if self.socket.layout.binding(button).is_some_and(|it| it.2 == Intent::Undo) => {
                 session.undo();
             }
-            (Menu::Cabinet, Button::B) if !session.has_player() => Menu::leave_page(),
+            (Menu::Cabinet, Button::B) if !session.has_player() || session.is_review() => Menu::go_back(),
             (Menu::Cabinet, Button::Start) if !session.has_player() => Menu::toggle_replay(),
             (Menu::Cabinet, Button::B | Button::Start | Button::Select) => {
                 self.is_browsing = false;

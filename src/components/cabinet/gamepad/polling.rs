@@ -64,8 +64,10 @@ fn put<T: Copy + PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: 
 fn legend(Socket { layout, .. }: Socket, slot: u32) -> Legend {
     let (make, key_rows) = (gamepads::make_of(slot), expect_context::<KeyRows>());
     // What only some modes can do is listed for the gamepad when it is for the keys.
-    let applies = |&&(_, meaning, intent): &&Binding| {
-        !matches!(intent, Intent::ListedKey | Intent::Undo) || key_rows.first_key(meaning).is_some()
+    let applies = |&&(_, meaning, intent): &&Binding| match intent {
+        Intent::ListedKey => key_rows.first_key(meaning).is_some(),
+        Intent::Undo | Intent::Redo => key_rows.first_key("Undo").is_some(),
+        _ => true,
     };
     let mut rows = Vec::from_iter(layout.bindings.iter().filter(applies).map(|it| (make.names(it.0), it.1)));
     rows.extend(use_session().can_pause().then(|| (make.names(&[Button::Start]), "Pause")));

@@ -36,7 +36,7 @@ pub fn Practice(review: Review, from: usize) -> impl IntoView {
         </p>
         <div class="buttons">
             <Button icon=icons::RESTART label="Try again" on_press=move || review.practise(practice_deal) />
-            <Button icon=icons::REVIEW label="Back to review" on_press=move || review.go_to(from) />
+            <Button class="way-out" icon=icons::REVIEW label="Back to review" on_press=move || review.go_to(from) />
         </div>
     }
 }

@@ -15,5 +15,6 @@ pub static LAYOUT: Layout = Layout {
         (&[X], "Half turn", Intent::ListedKey),
         (&[LeftBumper, RightBumper], "Hold", Intent::ListedKey),
         (&[LeftTrigger], "Undo", Intent::Undo),
+        (&[RightTrigger], "Redo", Intent::Redo),
     ],
 };
