@@ -170,9 +170,15 @@ impl Entry {
         Options::from_pairs(&pairs).completed(self.options)
     }
 
-    /// As `Hard · Draw 3`. Empty for a game with one mode.
+    /// As `Hard · Draw 3`. Empty for a game with one mode. Once an option that is usually `standard` has named
+    /// the mode, the defaults after it go unsaid.
     pub fn mode_label(&self, options: &Options) -> String {
-        Vec::from_iter(self.mode_parts(options).map(|(spec, value)| spec.describe(value))).join(" · ")
+        let mut is_named = false;
+        let telling = self.mode_parts(options).filter(|&(spec, value)| {
+            is_named |= spec.default == OptionSpec::STANDARD;
+            !is_named || value != spec.default
+        });
+        Vec::from_iter(telling.map(|(spec, value)| spec.describe(value))).join(" · ")
     }
 
     fn mode_parts<'a>(&self, options: &'a Options) -> impl Iterator<Item = (&'static OptionSpec, &'a str)> {

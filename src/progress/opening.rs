@@ -54,7 +54,9 @@ impl Progress {
         let mut options = self.remembered_options(entry);
         named.iter().for_each(|(name, value)| options.set(name, value));
         let suits = |save: &Save| {
-            named.iter().all(|(name, value)| save.options.find(name).is_none_or(|it| it == value))
+            // A save can be older than an option.
+            let its_options = save.options.completed(entry.options);
+            named.iter().all(|(name, value)| its_options.find(name).is_none_or(|it| it == value))
         };
         match self.front_of(entry, "", arrival) {
             Some(save) if suits(&save) => Opening::Resume(save.into()),

@@ -20,7 +20,8 @@ const RING: &str = r#"<circle class="ring" cx="22" cy="17" r="8"/>"#;
 const FOUR_WAYS: &str = r#"<path d="M9 13l-4 4 4 4M35 13l4 4-4 4M18 8l4-4 4 4"/>"#;
 const SIDEWAYS: &str = r#"<path d="M9 13l-4 4 4 4M35 13l4 4-4 4M5 17h34"/>"#;
 
-/// In context, where some options have a cue of their own.
+/// In context, where some options have a cue of their own. That of a value of the option `mode` shows until
+/// the first move in that mode, also to a player who knows the game.
 #[derive(Clone, Copy)]
 pub struct ModeCue(pub fn(&Options) -> Option<&'static Cue>);
 
@@ -29,6 +30,16 @@ pub fn cue_for_newcomer(session: Session) -> Memo<Option<&'static Cue>> {
     let (usual, of_mode) = (expect_context::<Option<&'static Cue>>(), use_context::<ModeCue>());
     let has_played = move || store::with(|progress| progress.has_played(session.entry));
     let is_new = RwSignal::new(untrack(|| session.preference(SEEN.0)) != SEEN.1 && !has_played());
+    let own_cue = move || of_mode.and_then(|ModeCue(cue_for)| cue_for(&session.setup().options));
+    let unseen_mode = move || {
+        let key = format!("{}.{}", SEEN.0, own_cue().and(session.setup().options.find("mode"))?);
+        (session.preference(&key) != SEEN.1).then_some(key)
+    };
+    effect(move || {
+        if let Some(key) = unseen_mode().filter(|_| session.is_begun() && !session.is_following()) {
+            session.set_preference(&key, SEEN.1);
+        }
+    });
     effect(move || {
         if is_new.get() && session.is_begun() {
             is_new.set(false);
@@ -39,9 +50,9 @@ pub fn cue_for_newcomer(session: Session) -> Memo<Option<&'static Cue>> {
     });
     Memo::new(move |_| {
         let is_running = session.is_real_time() && session.status() != Some(Status::Ready);
-        let cue = of_mode.and_then(|ModeCue(cue_for)| cue_for(&session.setup().options)).or(usual);
+        let is_due = is_new.get() || unseen_mode().is_some();
         // It makes way for a hint.
-        cue.filter(|_| is_new.get() && session.is_live() && !is_running && !session.is_assisted())
+        own_cue().or(usual).filter(|_| is_due && session.is_live() && !is_running && !session.is_assisted())
     })
 }
 
@@ -50,7 +61,8 @@ pub fn FirstCue(cue: Memo<Option<&'static Cue>>) -> impl IntoView {
     let session = use_session();
     let (card, spoken, timer) = (NodeRef::<Div>::new(), RwSignal::new(String::new()), Timer::default());
     effect(move || {
-        if let Some(card) = card.get().filter(|_| spoken.read_untracked().is_empty()) {
+        if let Some(card) = card.get() {
+            spoken.set(String::new());
             // What is rendered has only the words for the device in hand.
             let speak = move || spoken.set(card.inner_text().replace('\n', ". "));
             timer.after(SPEAK_AFTER_MS, move || {
