@@ -123,6 +123,13 @@ impl Session {
         self.inner().sitting.borrow().as_ref().is_some_and(|sitting| sitting.save().knew_deal())
     }
 
+    /// As `best`, without this try's own score so far. `None` in a replay, and not reactive.
+    pub fn best_of_other_runs(self) -> Option<u32> {
+        let inner = self.inner();
+        let sitting = inner.sitting.borrow();
+        store::with(|progress| sitting.as_ref()?.best_of_other_runs(progress))
+    }
+
     /// Marks the result, or the drill, as assisted. Call it once the hint shows.
     pub fn count_hint(self) {
         if self.tell(Sitting::hinted).is_none() && self.is_lesson() {

@@ -271,6 +271,12 @@ impl Sitting {
         progress.finish(self.entry, &self.save, self.counts())
     }
 
+    /// The best that this try is up against, which its own score so far does not raise.
+    pub fn best_of_other_runs(&self, progress: &mut Progress) -> Option<u32> {
+        let run = self.save.notes.attempt ^ progress.known_device().unwrap_or_default();
+        progress.records(self.entry).best_apart_from(&self.save.outcome(self.entry).mode, run)
+    }
+
     /// Empty for a game whose rules count nothing.
     fn counts(&self) -> Counts {
         let (counts, tally) = (self.counts.clone(), self.save.tally);

@@ -156,6 +156,11 @@ impl Records {
         Some(self.top(mode, false).first()?.value)
     }
 
+    /// As `best`, without what one try has scored so far.
+    pub(super) fn best_apart_from(&self, mode: &str, run: u32) -> Option<u32> {
+        Some(self.top(mode, false).iter().find(|ranked| ranked.run != run)?.value)
+    }
+
     /// The ten best results of a mode, best first. Of two that tie, the earlier stands higher.
     pub fn top(&self, mode: &str, assisted: bool) -> &[Ranked] {
         self.place_of_mode(mode).map_or(&[], |place| &self.modes[place].tops[usize::from(assisted)])

@@ -21,6 +21,17 @@ fn a_best_outlasts_an_undo_in_the_game_that_set_it() {
 }
 
 #[test]
+fn a_score_so_far_does_not_raise_the_best_that_its_own_run_is_up_against() {
+    let device = Device::new(1);
+    let mut first = device.open("2048/");
+    let best = first.advance(12, true).pause().save().score;
+    assert_eq!(first.reload().best_of_other_runs(), None);
+    let mut second = device.open("2048/?seed=1");
+    assert!(second.advance(40, true).pause().save().score > best);
+    assert_eq!(second.reload().best_of_other_runs(), Some(best));
+}
+
+#[test]
 fn a_first_undo_leaves_the_score_so_far_as_a_result() {
     let device = Device::new(1);
     let mut tab = device.open("2048/");

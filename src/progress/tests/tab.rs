@@ -75,6 +75,10 @@ impl Tab {
         self.board.position()
     }
 
+    pub fn best_of_other_runs(&mut self) -> Option<u32> {
+        self.sitting.best_of_other_runs(&mut self.progress)
+    }
+
     pub fn card(&mut self) -> Finish {
         assert!(self.position().status.is_over(), "the game has not ended");
         self.sitting.finish(&mut self.progress)

@@ -5,12 +5,17 @@ mod controller;
 mod gamepad;
 mod scene;
 mod scenery;
+mod signpost;
 mod sounds;
+
+use std::cell::Cell;
+use std::rc::Rc;
 
 use leptos::prelude::*;
 
 use super::about::POSTER;
 use super::rules::{FlappyBird, HEIGHT, Medal, WIDTH};
+use crate::browser::effect;
 use crate::components::cabinet::{Best, Cabinet, Figures, Score};
 use crate::components::share::Summary;
 use crate::components::{Field, GameCode};
@@ -29,7 +34,14 @@ pub const CODE: GameCode = GameCode {
 
 #[component]
 fn Page() -> impl IntoView {
-    let driver = TickDriver::new((WIDTH, HEIGHT), Scene::default());
+    let best = Rc::new(Cell::new(None));
+    let driver = TickDriver::new((WIDTH, HEIGHT), Scene::against(Rc::clone(&best)));
+    effect(move || {
+        // Each flight begins, or is taken up again, with a change of status.
+        if driver.session.status().is_some_and(|status| !status.is_over()) {
+            best.set(driver.session.best_of_other_runs());
+        }
+    });
     let controller = Controller::new(driver);
     view! {
         <Cabinet driver gamepad=&gamepad::LAYOUT on_key=move |key| controller.key_down(&key) summary=move || driver.with(summary)>

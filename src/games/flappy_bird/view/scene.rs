@@ -1,9 +1,13 @@
 //! The picture of a flight, and the passing effects that its events leave on it.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use super::super::rules::{BIRD_X, Event, FlappyBird, GROUND, HEIGHT, Medal, Phase, TICK, WIDTH, pace};
 use super::bird::{self, CREAM};
 use super::scenery;
-use super::sounds::sound;
+use super::signpost::Signpost;
+use super::sounds::{self, sound};
 use crate::browser::Pen;
 use crate::browser::effects::{Effects, pop, tint_of, wave};
 use crate::drivers::{Frame, TickScene};
@@ -11,6 +15,9 @@ use crate::play::{Accent, Game, Status};
 
 #[derive(Default)]
 pub struct Scene {
+    /// The best that this flight is up against, which the page keeps current.
+    best: Rc<Cell<Option<u32>>>,
+    signpost: Option<Signpost>,
     effects: Effects,
     clock: f64,
     /// In radians, nose down. It trails the speed a little.
@@ -24,7 +31,7 @@ pub struct Scene {
 
 impl TickScene<FlappyBird> for Scene {
     fn reset(&mut self, _: &FlappyBird) {
-        *self = Scene::default();
+        *self = Scene::against(Rc::clone(&self.best));
     }
 
     fn react(&mut self, game: &FlappyBird, event: &Event) {
@@ -39,6 +46,10 @@ impl TickScene<FlappyBird> for Scene {
 }
 
 impl Scene {
+    pub fn against(best: Rc<Cell<Option<u32>>>) -> Scene {
+        Scene { best, ..Scene::default() }
+    }
+
     fn show(&mut self, game: &FlappyBird, event: Event) {
         let (effects, bird) = (&mut self.effects, (BIRD_X, game.y));
         match event {
@@ -49,6 +60,10 @@ impl Scene {
                     let (name, tint) = bird::medal_look(medal);
                     effects.note((WIDTH / 2.0, 136.0), format!("{name}!"), 26, tint);
                     effects.burst((WIDTH / 2.0, 70.0), 18, 260.0, tint);
+                }
+                if self.best.get().is_some_and(|best| best > 0 && game.score() - 1 == best) {
+                    // Under a medal's name, if there is one.
+                    effects.note((WIDTH / 2.0, 168.0), "New best!".to_owned(), 26, tint_of(Accent::Amber));
                 }
             }
             Event::Crashed => {
@@ -84,6 +99,7 @@ impl Scene {
         };
         self.effects.shaken(pen, || {
             scenery::backdrop(pen, distance);
+            self.signpost.iter().for_each(|signpost| signpost.draw(pen, distance));
             game.pipes.iter().for_each(|&pipe| scenery::pipe(pen, pipe, distance));
             scenery::ground(pen, distance);
             pen.placed(BIRD_X, game.y - behind * game.fall_speed + hover, self.tilt, 1.0, || {
@@ -114,6 +130,7 @@ impl Scene {
     fn advance(&mut self, game: &FlappyBird, seconds: f64) {
         self.clock += seconds;
         self.effects.advance(seconds);
+        self.mind_signpost(game, seconds);
         for (fading, life) in [
             (&mut self.flap, 0.4),
             (&mut self.swell, 0.16),
@@ -126,5 +143,16 @@ impl Scene {
         let goal =
             if game.distance == 0.0 { 0.0 } else { ((game.fall_speed - 200.0) / 520.0).clamp(-0.4, 1.4) };
         self.tilt += (goal - self.tilt) * (22.0 * seconds).min(1.0);
+    }
+
+    fn mind_signpost(&mut self, game: &FlappyBird, seconds: f64) {
+        let best = self.best.get().filter(|&best| best > 0);
+        if self.signpost.as_ref().map(|signpost| signpost.best) != best {
+            self.signpost = best.map(|best| Signpost::new(best, game.distance));
+        }
+        if self.signpost.as_mut().is_some_and(|signpost| signpost.advance(game.distance, seconds)) {
+            self.effects.burst(Signpost::TOP_WHEN_PASSED, 14, 240.0, tint_of(Accent::Amber));
+            sounds::pass_signpost();
+        }
     }
 }

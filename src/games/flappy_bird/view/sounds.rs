@@ -20,3 +20,7 @@ pub fn sound(game: &FlappyBird, event: Event) {
         Event::Landed => play(&[Tone::soft(90.0, 110).glide(50.0)]),
     }
 }
+
+pub fn pass_signpost() {
+    play(&[Tone::soft(scale(12), 240).glide(scale(17)).volume(0.6)]);
+}
