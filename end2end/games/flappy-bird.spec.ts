@@ -1,4 +1,4 @@
-import { expect, PHONE, pointIn, test, type Page } from "../support";
+import { expect, PHONE, playable, pointIn, test, type Page } from "../support";
 import { advance, findColor, openStopped, perform, recording, timedInputs } from "../support/runs";
 
 /** In the field's 600 px, from the top. */
@@ -17,6 +17,38 @@ test("the recorded run ends as it does natively, with a medal and a quick retry"
   await expect(page.locator(".result")).toContainText("Bronze");
   await page.keyboard.press("Space");
   await expect(cabinet).toHaveAttribute("data-score", "0");
+});
+
+test("a signpost stands at the best of earlier flights, and flies a pennant once it is passed", async ({ page }) => {
+  const { seed, moves } = recording("flappy-bird");
+  const fly = async (lastTick: number) => {
+    await page.keyboard.press("Space");
+    const flaps = timedInputs(moves).filter(({ tick }) => tick > 0 && tick < lastTick);
+    await perform(page, flaps, lastTick, () => page.keyboard.press("Space"));
+  };
+  const signpost = () => findColor(page, "#f6e3b8", 0.82, 0.88);
+  const pennant = () => findColor(page, "#f5b324", 0.79, 0.82);
+  const cabinet = await openStopped(page, `flappy-bird/?seed=${seed}`);
+
+  // A pause makes the score so far a record, but not one for its own flight to beat.
+  await fly(350);
+  await page.keyboard.press("p");
+  await page.reload();
+  await playable(page);
+  await advance(page, 50);
+  await expect(cabinet).toHaveAttribute("data-score", "1");
+  expect(await signpost()).toBeNull();
+  await page.keyboard.press("p");
+  await advance(page, 4000);
+  await expect(page.locator(".result")).toBeVisible();
+  await advance(page, 1000);
+
+  await page.goto(`flappy-bird/?seed=${seed}`);
+  await playable(page);
+  await expect(cabinet).toHaveAttribute("data-status", "ready");
+  await fly(420);
+  expect((await signpost())!.x).toBeLessThan(112 / 400);
+  expect(await pennant()).not.toBeNull();
 });
 
 test("a held key flaps once", async ({ page }) => {

@@ -1,8 +1,19 @@
-import { expect, PHONE, test } from "../support";
-import { advance, openStopped } from "../support/runs";
+import { expect, expectAccessible, PHONE, playable, test, type Page } from "../support";
+import { advance, openStopped, perform, recording, timedInputs } from "../support/runs";
 import { figure, savedGame } from "../support/watch";
 
 const STEP_MS = 150;
+const ARROWS: Record<string, string> = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+
+/** Plays one of the bot's recorded runs by keys, up to a tick or to its end. */
+async function playRecording(page: Page, mode: string, lastTick?: number) {
+  const { seed, options, moves, ticks } = recording(`snake-${mode}`);
+  const cabinet = await openStopped(page, `snake/?seed=${seed}&${new URLSearchParams(options)}`);
+  await page.keyboard.press("Space");
+  const inputs = timedInputs(moves).filter(({ tick }) => tick < (lastTick ?? ticks));
+  await perform(page, inputs, lastTick ?? ticks, (turn) => page.keyboard.press(ARROWS[turn]));
+  return cabinet;
+}
 
 // The snake starts at (5, 10), heading right. Seed 1 puts the first apple at (5, 16).
 test("eats by keys, turns twice inside one step, and ends at the wall", async ({ page }) => {
@@ -27,8 +38,65 @@ test("with wrap-around no edge ends the game", async ({ page }) => {
   await expect(cabinet).toHaveAttribute("data-status", "playing");
 });
 
+for (const [mode, status, score, length, title] of [
+  ["maze", "lost", "80", "11/72", "Crashed"],
+  ["portals", "lost", "60", "9/392", "Crashed"],
+  ["portal-maze", "won", "690", "72/72", "You covered half the board"],
+]) {
+  test(`the recorded run of ${mode} ends as it does natively`, async ({ page }) => {
+    const cabinet = await playRecording(page, mode);
+    await expect(cabinet).toHaveAttribute("data-status", status);
+    await expect(cabinet).toHaveAttribute("data-score", score);
+    await page.clock.resume();
+    await expect(page.locator(".result")).toContainText(title);
+    await expect(figure(page, "facts", "Length")).toHaveText(length);
+    if (status === "won") await expectAccessible(page);
+  });
+}
+
+test("a run through portals comes back after a reload", async ({ page }) => {
+  const cabinet = await playRecording(page, "portals", 200);
+  await page.keyboard.press("p");
+  const score = (await cabinet.getAttribute("data-score"))!;
+  expect(Number(score)).toBeGreaterThan(0);
+  await page.clock.resume();
+  await page.reload();
+  await playable(page);
+  await expect(cabinet).toHaveAttribute("data-status", "paused");
+  await expect(cabinet).toHaveAttribute("data-score", score);
+});
+
+test("a player who knows the game is told a new mode's rule, once", async ({ page }) => {
+  const cabinet = await openStopped(page, "snake/");
+  const cue = page.locator(".cue");
+  for (const [mode, goal] of [["Classic", "Eat apples"], ["Portals", "come out at its twin"], ["Maze", "adds a bit of wall"]]) {
+    await page.getByRole("button", { name: mode, exact: true }).click();
+    await expect(cue).toContainText(goal);
+    await page.keyboard.press("ArrowUp");
+    await advance(page, 2000);
+    await expect(cabinet).toHaveAttribute("data-status", "lost");
+  }
+  await page.getByRole("button", { name: "New game" }).first().click();
+  await expect(cabinet).toHaveAttribute("data-status", "ready");
+  await expect(page.locator(".titles p")).toHaveText("Maze");
+  await expect(cue).toHaveCount(0);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("the options combine, and their name fits the bar", async ({ page }) => {
+    await openStopped(page, "snake/");
+    await page.clock.resume();
+    for (const name of ["Portals", "Small"]) {
+      await page.getByRole("button", { name: "Options" }).press("Enter");
+      await page.getByRole("dialog").getByRole("button", { name, exact: true }).press("Enter");
+    }
+    const name = page.locator(".mode").getByText("Portals · Small", { exact: true });
+    expect(await name.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+    await expect(figure(page, "figures", "Length")).toHaveText("3/72");
+    await expectAccessible(page);
+  });
 
   test("a tap starts, and swipes and the pad steer", async ({ page, touch }) => {
     const cabinet = await openStopped(page, "snake/?seed=1");

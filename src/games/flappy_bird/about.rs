@@ -25,6 +25,7 @@ pub const POSTER: Poster = Poster {
         "There are medals at 10, 20, 30 and 40 points.",
         "Every flap is the same height, so let the bird drop to the bottom of a gap before you flap.",
         "The pipes get faster every 10 points, up to 70.",
+        "A signpost in the grass marks your best. It cannot be hit.",
     ],
 };
 

@@ -29,6 +29,13 @@ fn upgraded() -> Device {
 }
 
 #[test]
+fn a_save_that_is_older_than_an_option_has_its_default() {
+    let device = Device::with(&[("save:snake", include_str!("../../../tests/fixtures/saves/snake.json"))]);
+    assert_eq!(device.open("snake/?mode=standard").save().ticks, 150);
+    assert_eq!(device.open("snake/?mode=maze").setup().options.get("mode"), "maze");
+}
+
+#[test]
 fn every_games_fixture_opens_whole() {
     for entry in GAMES {
         let path = format!("{}/tests/fixtures/saves/{}.json", env!("CARGO_MANIFEST_DIR"), entry.id);

@@ -1,0 +1,87 @@
+//! Drawing the lawn and the maze's stones. On the lawn, a cell measures `CELL` whatever the size.
+
+use web_sys::Path2d;
+
+use super::super::lawn::{Cell, Lawn};
+use crate::browser::Pen;
+use crate::browser::effects::pop;
+
+pub const FIELD: f64 = 500.0;
+pub const CELL: f64 = 24.0;
+/// The wall, or the open border of a field that wraps.
+const RIM: f64 = 10.0;
+const INNER: f64 = FIELD - 2.0 * RIM;
+const STONE: f64 = CELL - 1.0;
+
+pub type Point = (f64, f64);
+
+pub fn centre((x, y): Cell) -> Point {
+    ((f64::from(x) + 0.5) * CELL, (f64::from(y) + 0.5) * CELL)
+}
+
+pub fn width(lawn: Lawn) -> f64 {
+    f64::from(lawn.side) * CELL
+}
+
+/// Runs `draw` in the lawn's units, moved sideways by `shake`.
+pub fn on_lawn(pen: &Pen, lawn: Lawn, shake: f64, draw: impl FnOnce()) {
+    pen.placed(RIM + shake, RIM, 0.0, INNER / width(lawn), draw);
+}
+
+/// The lawn as a backdrop, which is painted again only for another lawn.
+#[derive(Default)]
+pub struct Grass {
+    painted: Option<Lawn>,
+    variant: bool,
+}
+
+impl Grass {
+    pub fn draw(&mut self, pen: &Pen, lawn: Lawn) {
+        self.variant ^= self.painted.replace(lawn) != Some(lawn);
+        pen.backdrop((FIELD, FIELD), self.variant, &|pen| paint_lawn(pen, lawn));
+    }
+}
+
+fn paint_lawn(pen: &Pen, lawn: Lawn) {
+    let (light, dark) = if pen.colors.is_dark { ("#26302a", "#212a25") } else { ("#f1f5dc", "#e6eecb") };
+    let rim = if pen.colors.is_dark { "#55493c" } else { "#c99d66" };
+    pen.block(0.0, 0.0, FIELD, FIELD, if lawn.wraps { light } else { rim });
+    pen.block(RIM, RIM, INNER, INNER, light);
+    on_lawn(pen, lawn, 0.0, || {
+        pen.begin_path();
+        for (x, y) in lawn.cells().filter(|(x, y)| (x + y) % 2 == 0) {
+            pen.rect(f64::from(x) * CELL, f64::from(y) * CELL, CELL, CELL);
+        }
+        pen.paint(dark);
+    });
+    if !lawn.wraps {
+        pen.rounded(RIM - 1.0, RIM - 1.0, INNER + 2.0, INNER + 2.0, 4.0).edge(&pen.colors.outline, 2.0);
+    }
+}
+
+/// The stones that have risen, as one path that only grows. A backdrop would be painted again at every apple.
+#[derive(Default)]
+pub struct Walls {
+    path: Option<Path2d>,
+    risen: usize,
+}
+
+impl Walls {
+    /// Stones that are new have come up by `rise`, from 0 to 1.
+    pub fn draw(&mut self, pen: &Pen, stones: &[Cell], rise: f64) {
+        let color = if pen.colors.is_dark { "#94806a" } else { "#c99d66" };
+        for &stone in stones.iter().skip(self.risen) {
+            let ((x, y), size) = (centre(stone), STONE * pop(rise));
+            let (left, top) = (x - size / 2.0, y - size / 2.0);
+            if rise < 1.0 {
+                pen.circle(x, y, CELL * (0.6 + rise)).edge(color, 5.0 * (1.0 - rise));
+                pen.rounded(left, top, size, size, 4.0).paint(color).edge(&pen.colors.outline, 2.0);
+            } else {
+                self.path = self.path.take().or_else(|| Path2d::new().ok());
+                self.path.iter().for_each(|path| _ = path.round_rect_with_f64(left, top, size, size, 4.0));
+                self.risen += 1;
+            }
+        }
+        self.path.iter().for_each(|path| pen.path(path, color, 2.0));
+    }
+}
