@@ -6,6 +6,7 @@ mod input;
 mod mines;
 mod solitaire;
 mod sudoku;
+mod tetris;
 mod twenty48;
 mod values;
 
@@ -36,6 +37,9 @@ enum Command {
     /// Deals and solves Klondike
     #[command(subcommand)]
     Solitaire(solitaire::Command),
+    /// Plays Tetris's bots against each other
+    #[command(subcommand)]
+    Tetris(tetris::Command),
     /// Plays Gomoku by the Gomocup protocol
     Gomoku(gomoku::protocol::Options),
     /// Plays two Gomocup programs against each other, and gives the first one's score
@@ -83,6 +87,7 @@ fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
         Command::Twenty48(command) => twenty48::run(command, out),
         Command::Mines(command) => mines::run(command, out),
         Command::Solitaire(command) => solitaire::run(command, out),
+        Command::Tetris(command) => tetris::run(command, out),
         Command::Gomoku(options) => gomoku::protocol::run(options, out),
         Command::GomokuMatch(options) => gomoku::matches::run(options, out),
         Command::GomokuTrain(command) => gomoku::train::run(command, out),

@@ -1,5 +1,6 @@
 //! Tetris's card, help and options.
 
+use super::versus::Level;
 use crate::play::{Accent, Cue, Entry, Gesture, Group, OptionSpec, Options, Place, Poster, Ranking, Values};
 
 const GRAVITIES: &[(&str, &str)] =
@@ -29,6 +30,7 @@ pub const ABOUT: Entry = Entry {
                 ("ultra", "Ultra"),
                 ("dig", "Dig"),
                 ("zen", "Zen"),
+                ("versus", "Versus"),
             ],
         ),
         OptionSpec {
@@ -49,6 +51,10 @@ pub const ABOUT: Entry = Entry {
             splits_records: false,
             ..OptionSpec::new("gravity", "Gravity", Values::OneOf(GRAVITIES), "slow")
         },
+        OptionSpec {
+            only_when: Some(("mode", "versus")),
+            ..OptionSpec::one_of("bot", "Bot", &Level::CHOICES)
+        },
     ],
     preferences: &[
         DELAY,
@@ -59,7 +65,7 @@ pub const ABOUT: Entry = Entry {
     ],
     daily: &[("mode", "ultra")],
     ranking: |options| match options.get("mode") {
-        "sprint" | "dig" => Ranking::FastestWin,
+        "sprint" | "dig" | "versus" => Ranking::FastestWin,
         _ => Ranking::HighScore,
     },
     has_course: true,
@@ -106,6 +112,10 @@ pub const POSTER: Poster = Poster {
          come up from below. Try not to cover the next holes.",
         "Zen has no goal, and pieces fall as fast as you choose, or not at all. Undo takes a piece back, and \
          a full field is simply emptied. Leave whenever you like, or press Finish for a result.",
+        "Versus is a match against a bot, and the first to top out loses. Two lines at once send it 1 grey row, \
+         three send 2 and four send 4; T-spins, combos and back to back send more. APM is those rows a minute.",
+        "The meter beside your field shows the rows that are coming to you. They rise when a piece clears \
+         nothing, unless your own rows cancel them first. After three minutes, overtime sends rows to both sides.",
         "Four lines at once and T-spins score half as much again back to back, which means with no \
          plainer clear between them. Clearing lines with one piece after another is a combo, and adds \
          points each time.",

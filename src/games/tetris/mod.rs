@@ -23,6 +23,7 @@ mod technique;
 #[cfg(test)]
 mod tests;
 mod tryout;
+pub mod versus;
 #[cfg(feature = "app")]
 pub(crate) mod view;
 pub mod well;

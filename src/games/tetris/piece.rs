@@ -57,6 +57,9 @@ const I_KICKS: [[(i8, i8); 5]; 4] = [
     [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
     [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
 ];
+/// The system has no half turn. This one may step once, the way the piece was facing.
+const HALF_KICKS: [[(i8, i8); 2]; 4] =
+    [[(0, 0), (0, 1)], [(0, 0), (1, 0)], [(0, 0), (0, -1)], [(0, 0), (-1, 0)]];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
@@ -111,22 +114,18 @@ impl Piece {
 
     /// The places that a turn tries, in order.
     pub fn turned(self, turn: Turn) -> Vec<Piece> {
+        self.kicks(turn).collect()
+    }
+
+    /// `turned`, with nothing allocated.
+    pub(super) fn kicks(self, turn: Turn) -> impl Iterator<Item = Piece> {
         let turned = Piece { facing: (self.facing + turn as usize) % 4, ..self };
         let table = if self.shape == Shape::I { &I_KICKS } else { &KICKS };
-        let kicked = |facing: usize, sign: i32| {
-            table[facing]
-                .iter()
-                .map(|&(x, y)| turned.moved(sign * i32::from(x), sign * i32::from(y)))
-                .collect()
+        let (shifts, sign): (&[(i8, i8)], i32) = match turn {
+            Turn::Clockwise => (&table[self.facing], 1),
+            Turn::Anticlockwise => (&table[turned.facing], -1),
+            Turn::Half => (&HALF_KICKS[self.facing], 1),
         };
-        match turn {
-            Turn::Clockwise => kicked(self.facing, 1),
-            Turn::Anticlockwise => kicked(turned.facing, -1),
-            Turn::Half => {
-                // The system has no half turn. This one may step once, the way the piece was facing.
-                let (dx, dy) = [(0, 1), (1, 0), (0, -1), (-1, 0)][self.facing];
-                vec![turned, turned.moved(dx, dy)]
-            }
-        }
+        shifts.iter().map(move |&(x, y)| turned.moved(sign * i32::from(x), sign * i32::from(y)))
     }
 }

@@ -5,6 +5,7 @@ use super::input::Input;
 use super::measures;
 use super::rules::{Event, Mode, Tetris};
 use super::scoring::Feat;
+use super::versus::{self, Level, News, Versus};
 use super::zen::Zen;
 use crate::play::{Counts, Game, Notation, Options, Status, TickGame};
 
@@ -20,6 +21,7 @@ pub(crate) enum Kind {
     Classic,
     Dig(Dig),
     Zen(Zen),
+    Versus(Box<Versus>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +41,7 @@ pub(crate) enum Happening {
     Swept,
     Undone,
     Redone,
+    Versus(News),
 }
 
 const LETTERS: [(&str, Move); 3] = [("U", Move::Undo), ("Y", Move::Redo), ("F", Move::Finish)];
@@ -68,6 +71,7 @@ impl Kind {
     fn between_pieces(&mut self, field: &mut Tetris, feat: Feat, news: &mut Vec<Happening>) {
         match self {
             Kind::Dig(dig) => news.extend(dig.follow(field, feat)),
+            Kind::Versus(versus) => versus.follow(field, feat, news),
             Kind::Classic | Kind::Zen(_) => {}
         }
     }
@@ -77,6 +81,15 @@ impl Round {
     /// Whether it is against the clock or a rival, and so starts with a countdown.
     pub fn is_race(&self) -> bool {
         self.field.mode == Mode::Sprint && !matches!(self.kind, Kind::Zen(_))
+    }
+
+    pub fn against(level: Level, seed: u32) -> Round {
+        let kind = Kind::Versus(Box::new(Versus::start(seed, level)));
+        Round { field: Tetris::endless(seed, versus::GRAVITY), kind }
+    }
+
+    pub fn versus(&self) -> Option<&Versus> {
+        if let Kind::Versus(versus) = &self.kind { Some(versus) } else { None }
     }
 
     /// Has the field take an input, or with none the passing of a tick, and the mode answer it.
@@ -140,6 +153,7 @@ impl TickGame for Round {
                 let field = Tetris::endless(seed, Zen::gravity(options));
                 Round { kind: Kind::Zen(Zen::start(&field)), field }
             }
+            "versus" => Round::against(Level::read(options.get("bot")).unwrap_or_default(), seed),
             _ => Round { field: Tetris::start(seed, options), kind: Kind::Classic },
         }
     }
@@ -155,6 +169,9 @@ impl TickGame for Round {
             }
         }
         self.advance(None, happenings);
+        if let Kind::Versus(versus) = &mut self.kind {
+            versus.tick(&mut self.field, happenings);
+        }
     }
 
     fn undo(&self) -> Option<Move> {

@@ -1,5 +1,7 @@
 //! What a settled piece is worth, and what the feat is called.
 
+use super::piece::Piece;
+
 /// Version 1 pays no more for a perfect Tetris that is back to back.
 pub(super) const RULES: u32 = 2;
 
@@ -8,6 +10,19 @@ pub enum Spin {
     None,
     Mini,
     Full,
+}
+
+impl Spin {
+    /// Of a T whose last move was a turn, which took the table's last kick if `turned_far`.
+    pub(super) fn of(piece: Piece, turned_far: bool, is_taken: &dyn Fn((i32, i32)) -> bool) -> Spin {
+        let taken = |y: i32| [-1, 1].into_iter().filter(|&x| is_taken(piece.place((x, y)))).count();
+        match (taken(1), taken(-1)) {
+            (2, 1 | 2) => Spin::Full,
+            (1, 2) if turned_far => Spin::Full,
+            (1, 2) => Spin::Mini,
+            _ => Spin::None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

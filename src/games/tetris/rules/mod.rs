@@ -333,17 +333,8 @@ impl Tetris {
     }
 
     fn spin(&self) -> Spin {
-        let piece = self.piece();
-        let Some(turned_far) = self.falling.turned_far.filter(|_| piece.shape == Shape::T) else {
-            return Spin::None;
-        };
-        let taken = |y: i32| [-1, 1].into_iter().filter(|&x| !self.well.is_free(piece.place((x, y)))).count();
-        match (taken(1), taken(-1)) {
-            (2, 1 | 2) => Spin::Full,
-            (1, 2) if turned_far => Spin::Full,
-            (1, 2) => Spin::Mini,
-            _ => Spin::None,
-        }
+        let spin = |turned_far| Spin::of(self.piece(), turned_far, &|cell| !self.well.is_free(cell));
+        self.falling.turned_far.filter(|_| self.piece().shape == Shape::T).map_or(Spin::None, spin)
     }
 
     fn lock(&mut self, events: &mut Vec<Event>, between: Between) {

@@ -15,7 +15,7 @@ use crate::play::{Game, Status};
 const HOLD_HEIGHT: f64 = 68.0;
 const PREVIEW_SCALE: f64 = 0.56;
 /// A stack this high turns the well's edge red.
-const DANGER: usize = 16;
+pub const DANGER: usize = 16;
 
 pub fn draw(pen: &Pen, game: &Tetris, flourishes: &Flourishes, has_ghost: bool, pointing: Option<&Pointing>) {
     let dip = if pen.colors.reduced_motion { 0.0 } else { flourishes.dip };
@@ -74,7 +74,7 @@ fn tray(pen: &Pen, (x, y): (f64, f64), (width, height): (f64, f64), edge: &str) 
     pen.rounded(x, y, width, height, 11.0).paint(&colors.surface).edge(edge, 3.0);
 }
 
-fn frame_color(pen: &Pen) -> &str {
+pub fn frame_color(pen: &Pen) -> &str {
     if pen.colors.is_dark { "#625f6d" } else { &pen.colors.ink }
 }
 

@@ -107,7 +107,6 @@ impl Flourishes {
     }
 
     fn celebrate(&mut self, piece: Piece, rows: &[i32], feat: Feat, points: u32) -> String {
-        let (spin, lines) = feat.name();
         let is_great = feat.lines == 4 || feat.spin != Spin::None;
         self.flash = (rows.to_vec(), 0.0);
         for (&y, x) in rows.iter().flat_map(|y| (1..WIDTH).step_by(2).map(move |x| (y, x))) {
@@ -122,13 +121,18 @@ impl Flourishes {
         if feat.perfect {
             self.effects.note((FIELD.0 / 2.0, 380.0), "Perfect clear".to_owned(), 42, tint_of(Accent::Leaf));
         }
+        self.name(feat, &[(&format!("+{points}"), Accent::Amber)])
+    }
 
+    /// Captions a feat and what it was worth, and gives that in words.
+    pub fn name(&mut self, feat: Feat, worth: &[(&str, Accent)]) -> String {
+        let (spin, lines) = feat.name();
         let combo = if feat.combo > 0 { format!("Combo {}", feat.combo) } else { String::new() };
-        let points = format!("+{points}");
         let back_to_back = if feat.back_to_back { "B2B" } else { "" };
         let mut caption = vec![(back_to_back, Accent::Rose)];
         caption.extend(spin.split(' ').map(|word| (word, Accent::Violet)));
-        caption.extend([(lines, Accent::Teal), (&combo, Accent::Leaf), (&points, Accent::Amber)]);
+        caption.extend([(lines, Accent::Teal), (&combo, Accent::Leaf)]);
+        caption.extend(worth);
         caption.retain(|(text, _)| !text.is_empty());
         let lines = caption.iter().map(|&(text, accent)| (text.to_owned(), tint_of(accent)));
         self.caption = (lines.collect(), Self::CAPTION_LIFE);

@@ -35,6 +35,11 @@ const GAUGES: &[Gauge] = &[
         write: |level| level.to_string(),
     },
     Gauge {
+        label: "APM",
+        read: |round| round.versus().map(|it| it.player.total.attack_per_minute(it.ticks()) / 100),
+        write: |attack| attack.to_string(),
+    },
+    Gauge {
         label: "B2B",
         read: |round| round.field.streaks.difficult.checked_sub(1).filter(|&chain| chain > 0),
         write: |chain| format!("×{chain}"),

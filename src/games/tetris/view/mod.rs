@@ -19,6 +19,7 @@ mod scene;
 mod split_times;
 mod summary;
 mod tryout;
+mod versus;
 mod zen;
 
 use leptos::prelude::*;
@@ -44,6 +45,7 @@ use readout::{ModeFigures, Readout};
 use scene::Scene;
 use split_times::{SplitTimes, follow_splits};
 use summary::summary;
+use versus::{Beside, RivalField};
 use zen::{ZenButtons, ZenControls};
 
 pub const CODE: GameCode = GameCode {
@@ -59,7 +61,8 @@ fn Page() -> impl IntoView {
     let preferences = Memo::new(move |_| Preferences::read(session));
     let readout = Readout::default();
     let pointing = Memo::new(move |_| session.pointing());
-    let driver = TickDriver::new(layout::FIELD, Scene::new(readout, preferences, pointing));
+    let beside = Beside::new();
+    let driver = TickDriver::new(layout::FIELD, Scene::new(readout, preferences, pointing, beside));
     // A ruling comes when the run is over, and no frame may be due.
     effect(move || {
         pointing.track();
@@ -96,6 +99,7 @@ fn Page() -> impl IntoView {
         >
             <Figures slot>{figures}</Figures>
             <Field surface=driver.surface label=readout.description />
+            <RivalField beside own=driver.surface />
             <SplitTimes splits is_live=true />
             <Beats countdown=driver.countdown />
             <Pad slot touch_only=true><TouchPad controller /></Pad>

@@ -8,6 +8,7 @@ use super::super::round::{Kind, Round};
 use super::super::rules::{Mode, Tetris, ULTRA_TICKS};
 use super::super::well::WIDTH;
 use super::super::words::whereabouts;
+use super::versus;
 use crate::components::cabinet::{Best, Figure, Score};
 use crate::drivers::use_session;
 use crate::play::{TICKS_PER_SECOND, clock_text};
@@ -20,6 +21,9 @@ pub struct Readout {
     pub pieces: RwSignal<String>,
     /// In Dig.
     pub rows_left: RwSignal<String>,
+    /// In Versus.
+    pub sent: RwSignal<String>,
+    pub received: RwSignal<String>,
     /// In a drill.
     pub keys: RwSignal<String>,
     /// In Zen.
@@ -59,6 +63,7 @@ pub fn ModeFigures(readout: Readout) -> impl IntoView {
         let (lines, time) = (figure("Lines", readout.lines), figure("Time", readout.time));
         match mode.read().as_str() {
             "dig" => vec![figure("Left", readout.rows_left), figure("Pieces", readout.pieces), time, best()],
+            "versus" => vec![figure("Sent", readout.sent), figure("Taken", readout.received), time, best()],
             "zen" => vec![score(), lines],
             _ => vec![score(), lines, time, best()],
         }
@@ -75,8 +80,9 @@ impl Readout {
         let (x, y) =
             piece.cells().into_iter().fold((99, 99), |least, (x, y)| (x.min(least.0), y.min(least.1)));
         let (letter, hole) = (piece.shape.letter(), hole_in_words(game));
+        let rival = round.versus().map_or_else(String::new, versus::in_words);
         let description =
-            format!("{letter} in column {}, row {}.{}{hole}", x + 1, y + 1, queue_in_words(game));
+            format!("{letter} in column {}, row {}.{}{hole}{rival}", x + 1, y + 1, queue_in_words(game));
         let lines = game.figures.lines;
         show(self.lines, game.goal().map_or_else(|| lines.to_string(), |goal| format!("{lines}/{goal}")));
         show(self.time, clock_text(seconds * 1000));
@@ -84,6 +90,10 @@ impl Readout {
         show(self.description, description);
         match &round.kind {
             Kind::Dig(dig) => show(self.rows_left, dig.rows_left(game).to_string()),
+            Kind::Versus(versus) => {
+                show(self.sent, versus.player.total.sent.to_string());
+                show(self.received, versus.player.total.risen.to_string());
+            }
             Kind::Zen(zen) => show(self.can_undo, zen.can_undo()),
             _ => {}
         }

@@ -9,6 +9,7 @@ use super::flourishes::Flourishes;
 use super::gauges::Gauges;
 use super::preferences::Preferences;
 use super::readout::{Gist, Readout, piece_in_words};
+use super::versus::{Beside, VersusScene};
 use crate::browser::{Pen, notices};
 use crate::drivers::{Frame, TickScene};
 use crate::play::coach::Pointing;
@@ -16,6 +17,7 @@ use crate::play::coach::Pointing;
 pub struct Scene {
     flourishes: Flourishes,
     gauges: Gauges,
+    versus: VersusScene,
     readout: Readout,
     /// What the readout was last written from, unless something has happened since.
     described: Option<Gist>,
@@ -24,9 +26,22 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(readout: Readout, preferences: Memo<Preferences>, pointing: Memo<Pointing>) -> Self {
+    pub fn new(
+        readout: Readout,
+        preferences: Memo<Preferences>,
+        pointing: Memo<Pointing>,
+        beside: Beside,
+    ) -> Self {
         let (flourishes, gauges) = Default::default();
-        Scene { flourishes, gauges, readout, described: None, preferences, pointing }
+        Scene {
+            flourishes,
+            gauges,
+            versus: VersusScene::new(beside),
+            readout,
+            described: None,
+            preferences,
+            pointing,
+        }
     }
 
     fn react_to_field(&mut self, game: &Tetris, event: &Event) {
@@ -42,6 +57,7 @@ impl Scene {
 impl TickScene<Round> for Scene {
     fn reset(&mut self, round: &Round) {
         (self.flourishes, self.described) = (Flourishes::default(), None);
+        self.versus.reset();
         self.readout.describe(round);
     }
 
@@ -50,6 +66,11 @@ impl TickScene<Round> for Scene {
         match happening {
             Happening::Field(event) => self.react_to_field(&round.field, event),
             Happening::Rose(rows) => self.flourishes.rose(*rows),
+            Happening::Versus(news) => {
+                if let Some(versus) = round.versus() {
+                    self.versus.react(versus, news, &mut self.flourishes);
+                }
+            }
             Happening::Swept => {
                 self.flourishes.swept();
                 notices::announce("The field was full, and has been emptied.");
@@ -76,6 +97,7 @@ impl TickScene<Round> for Scene {
         let (has_ghost, pointing) =
             (self.preferences.read_untracked().has_ghost, self.pointing.read_untracked());
         draw::draw(pen, game, &self.flourishes, has_ghost, is_drill.then_some(&*pointing));
-        self.flourishes.is_busy()
+        let is_rival_busy = round.versus().is_some_and(|versus| self.versus.draw(pen, versus, frame.seconds));
+        self.flourishes.is_busy() || is_rival_busy
     }
 }

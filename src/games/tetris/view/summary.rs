@@ -2,12 +2,18 @@
 
 use super::super::round::{Kind, Round};
 use super::super::rules::{Loss, Mode};
+use super::versus;
 use crate::components::share::Summary;
 use crate::play::{Game, Ranking, TICKS_PER_SECOND, clock_text};
 
 pub fn summary(round: &Round) -> Summary {
     let (game, figures) = (&round.field, round.field.figures);
+    let verdict;
     let (title, line) = match (game.loss, &round.kind, game.mode) {
+        (loss, Kind::Versus(versus), _) => {
+            verdict = versus::verdict(versus, loss.is_none());
+            (&*verdict.0, &*verdict.1)
+        }
         (Some(Loss::BlockOut), ..) => ("Topped out", "The next piece had no room."),
         (Some(Loss::LockOut), ..) => ("Topped out", "A piece locked above the field."),
         (None, Kind::Classic, Mode::Marathon) => ("Marathon won", ""),
@@ -25,6 +31,7 @@ pub fn summary(round: &Round) -> Summary {
             vec![time, ("Rows dug", rows), ("Pieces", figures.pieces.to_string())]
         }
         (Kind::Zen(zen), _) => vec![score, lines, ("Time", clock_text(ms)), ("Undos", zen.undos.to_string())],
+        (Kind::Versus(versus), _) => [time].into_iter().chain(versus::facts(versus)).collect(),
         (_, Mode::Sprint) => vec![time, lines],
         _ => vec![score, lines],
     };

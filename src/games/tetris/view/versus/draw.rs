@@ -1,0 +1,64 @@
+//! The meters, and the bot's field at either size.
+
+use super::super::super::versus::{Meter, Versus};
+use super::super::super::well::HEIGHT;
+use super::super::draw::{self, DANGER, frame_color};
+use super::super::flourishes::Flourishes;
+use super::super::layout::{CELL, LEFT, PANEL, SIDES, TOP, WELL, corner};
+use crate::browser::Pen;
+
+const FLOOR: f64 = TOP + WELL.1;
+/// The small field and its meter fill the width of the column under the hold box.
+const SMALL: f64 = 0.235;
+const SMALL_LEFT: f64 = 9.0;
+
+/// What a match adds to the player's field.
+pub fn own(pen: &Pen, versus: &Versus) {
+    meter(pen, &versus.player.meter, versus.ticks(), 11.0);
+    if versus.is_overtime() {
+        badge(pen, "Overtime", 17, FLOOR - 212.0, &pen.colors.tomato);
+    }
+}
+
+/// On a canvas of its own.
+pub fn rival(pen: &Pen, versus: &Versus, flourishes: &Flourishes) {
+    draw::draw(pen, &versus.rival_field, flourishes, false, None);
+    meter(pen, &versus.rival.meter, versus.ticks(), 11.0);
+    badge(pen, versus.level.name(), 21, FLOOR - 12.0, &pen.colors.accent);
+}
+
+/// On the player's canvas.
+pub fn small_rival(pen: &Pen, versus: &Versus, flourishes: &Flourishes) {
+    let (field, colors) = (&versus.rival_field, &pen.colors);
+    pen.label(versus.level.name(), SIDES.0, FLOOR - 166.0, 21, &colors.muted);
+    pen.placed(SMALL_LEFT - SMALL * LEFT, FLOOR + 4.0 - SMALL * FLOOR, 0.0, SMALL, || {
+        let edge = if field.well.rows().len() >= DANGER { &colors.tomato } else { frame_color(pen) };
+        pen.rounded(LEFT - 6.0, TOP - 6.0, WELL.0 + 12.0, WELL.1 + 12.0, 18.0)
+            .paint(&colors.surface)
+            .edge(edge, 10.0);
+        draw::contents(pen, field, flourishes, false);
+        meter(pen, &versus.rival.meter, versus.ticks(), 30.0);
+    });
+}
+
+/// A pip beside each row that is coming. One that cannot rise yet is thinner, as well as another colour.
+fn meter(pen: &Pen, meter: &Meter, tick: u32, width: f64) {
+    let [due, all] = [meter.rows_due(tick), meter.rows()].map(|rows| HEIGHT.min(rows as i32));
+    let colors = &pen.colors;
+    for (rows, inset, color) in [(0..due, 0.0, &colors.tomato), (due..all, width / 6.0, &colors.amber)] {
+        if !rows.is_empty() {
+            pen.begin_path();
+            for y in rows {
+                let (left, top) = (LEFT - width + inset, corner((0, y)).1 + 1.0);
+                let _ = pen.round_rect_with_f64(left, top, width - 2.0 * inset, CELL - 2.0, 4.0);
+            }
+            pen.paint(color).edge(&colors.outline, 1.5);
+        }
+    }
+}
+
+fn badge(pen: &Pen, text: &str, size: u32, y: f64, color: &str) {
+    let outline = &pen.colors.outline;
+    pen.rounded(SIDES.0 - PANEL / 2.0, y - 16.0, PANEL - 4.0, 32.0, 10.0).paint(color).edge(outline, 2.0);
+    pen.label(text, SIDES.0 - 2.0, y, size, outline);
+}
