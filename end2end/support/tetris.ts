@@ -20,6 +20,19 @@ export async function press(page: Page, ...keys: string[]): Promise<void> {
   await page.clock.runFor(34);
 }
 
+/** The standard key for each press in a save's notation. */
+export const KEYS: Record<string, string> = {
+  L: "ArrowLeft",
+  R: "ArrowRight",
+  "<": "ArrowLeft",
+  ">": "ArrowRight",
+  X: "KeyX",
+  Z: "KeyZ",
+  A: "KeyA",
+  C: "KeyC",
+  H: "Space",
+};
+
 const SHAPES: Record<string, string> = { I: "0123", J: "4012", L: "6012", O: "0145", S: "0156", T: "0125", Z: "1245" };
 
 /** The best turns and column for a piece on a well with no holes to speak of, which it then fills in. */
