@@ -10,6 +10,7 @@ use super::driver::{AnyDriver, Driver};
 use super::session::{Session, put, use_session};
 use crate::browser::{FrameLoop, Pen, Surface, clock};
 use crate::play::course::POSITION;
+use crate::play::recording::Recording;
 use crate::play::{Options, Pace, Run, Setup, Status, TICKS_PER_SECOND, TickGame};
 use crate::progress::{KEEP_EVERY_MS, Mover, Position, Save, Unreadable, referee};
 
@@ -69,8 +70,8 @@ struct State<G: TickGame> {
     blend: f64,
     pace: Pace,
     last_draw: f64,
-    /// In a replay: its first tick, with all inputs to come, and its length.
-    recording: Option<(Run<G>, u32)>,
+    /// In a replay.
+    recording: Option<Recording<G>>,
     events: Vec<G::Event>,
     scene: Box<dyn TickScene<G>>,
     on_start: Option<Rc<dyn Fn()>>,
@@ -238,7 +239,7 @@ impl<G: TickGame> TickDriver<G> {
 
     fn advance_to(self, tick: u32) {
         let state = self.state();
-        let length = state.borrow().recording.as_ref().map(|(_, length)| *length);
+        let length = state.borrow().recording.as_ref().map(|recording| recording.length);
         let from = state.borrow().run.ticks();
         state.borrow_mut().advance_to(tick.min(length.unwrap_or(u32::MAX)));
         let to = state.borrow().run.ticks();
@@ -319,7 +320,7 @@ impl<G: TickGame> Driver for TickDriver<G> {
     fn cue(&self, save: &Save) -> Result<u32, Unreadable> {
         let entry = self.session.entry;
         let length = referee::run::<G>(entry, save)?.ticks();
-        self.state().borrow_mut().recording = Some((referee::cued_run(entry, save)?, length));
+        self.state().borrow_mut().recording = Some(Recording::new(referee::cued_run(entry, save)?, length));
         self.seek(0);
         Ok(length)
     }
@@ -358,12 +359,8 @@ impl<G: TickGame> Driver for TickDriver<G> {
     }
 
     fn seek(&self, position: u32) {
-        let state = self.state();
-        let state = state.borrow();
-        let Some((start, length)) = &state.recording else { return };
-        let mut run = if position < state.run.ticks() || position == 0 { start } else { &state.run }.clone();
-        run.skip_to(position.min(*length));
-        drop(state);
+        let run = self.state().borrow_mut().recording.as_mut().map(|recording| recording.at(position));
+        let Some(run) = run else { return };
         self.install(run);
         self.report();
         self.pace_changed();

@@ -22,6 +22,8 @@ pub(crate) mod measure;
 mod options;
 mod outcome;
 mod pace;
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
+pub(crate) mod recording;
 mod rng;
 mod run;
 mod setup;

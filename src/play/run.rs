@@ -18,6 +18,13 @@ pub struct Run<G: TickGame> {
     transcribed: usize,
 }
 
+/// Where a run stood, without its inputs.
+pub(super) struct Mark<G> {
+    game: G,
+    ticks: u32,
+    played: usize,
+}
+
 impl<G: TickGame> Run<G> {
     pub fn new(seed: u32, options: &Options) -> Self {
         Self::of(G::start(seed, options))
@@ -119,6 +126,15 @@ impl<G: TickGame> Run<G> {
         while self.ticks < tick && self.step(&mut events) {
             events.clear();
         }
+    }
+
+    pub(super) fn mark(&self) -> Mark<G> {
+        Mark { game: self.game.clone(), ticks: self.ticks, played: self.played }
+    }
+
+    /// Goes forward to a mark of a run with the same inputs.
+    pub(super) fn jump_to(&mut self, mark: &Mark<G>) {
+        (self.game, self.ticks, self.played) = (mark.game.clone(), mark.ticks, mark.played);
     }
 
     /// The inputs played, each as `<ticks since the one before>:<input>`.

@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 
+use super::recording::Recording;
 use super::{History, Notation, Options, Rng, Run, TickGame, TurnGame};
 
 /// Random play over several deals: refusals change nothing, saves load, undo and redo retrace the
@@ -48,7 +49,8 @@ where
     assert!(accepted > 8, "`any_move` hardly ever gives a legal move");
 }
 
-/// Random input over several seeds: a saved run loads to the same state, and damaged saves never panic.
+/// Random input over several seeds: a saved run loads to the same state, a replay winds to any tick, and
+/// damaged saves never panic.
 pub fn check_tick_game<G>(options: &Options, any_input: impl Fn(&mut Rng) -> G::Move)
 where
     G: TickGame + PartialEq + Debug,
@@ -64,6 +66,15 @@ where
         let inputs = run.inputs_text();
         let loaded = Run::<G>::load(seed, options, &inputs, run.ticks()).unwrap();
         assert_eq!(loaded.game(), run.game(), "seed {seed}");
+        let cued = Run::<G>::cued(seed, options, &inputs).unwrap();
+        let mut recording = Recording::new(cued.clone(), run.ticks());
+        for tick in [run.ticks() / 2, run.ticks(), rng.below(run.ticks())] {
+            assert_eq!(
+                recording.at(tick).game(),
+                cued.clone().played_to(tick).unwrap().game(),
+                "seed {seed}"
+            );
+        }
         for _ in 0..10 {
             if let Ok(loaded) = Run::<G>::load(seed, options, &damaged(&inputs, &mut rng), run.ticks()) {
                 assert_eq!(loaded.ticks(), run.ticks());
