@@ -110,11 +110,14 @@ fn overtime_ends_a_match_against_a_player_who_never_attacks_and_never_tops_out()
 }
 
 #[test]
-fn a_match_that_is_won_does_not_go_on() {
+fn a_stored_win_replays_and_does_not_go_on() {
     let run = recorded_run::<Round>(include_str!("../../../../tests/fixtures/saves/tetris-versus.json"));
     let (mut round, versus) = (run.game().clone(), run.game().versus().unwrap());
     assert_eq!((round.status(), round.go_on()), (Status::Won, None));
-    assert_eq!((versus.player.total.sent, versus.rival.total.risen, round.field.figures.pieces), (0, 0, 0));
+    assert_eq!(
+        (versus.player.total.sent, versus.rival.total.risen, round.field.figures.pieces),
+        (25, 25, 31)
+    );
     round.tick(&[Input::GoOn.into(), Input::Drop.into()], &mut Vec::new());
     assert_eq!((round.status(), round.versus()), (Status::Won, Some(versus)));
 }
@@ -123,5 +126,11 @@ fn a_match_that_is_won_does_not_go_on() {
 #[test]
 fn every_level_plays_as_it_did_when_it_was_released() {
     let reports = Level::ALL.map(|level| Player::Bot(level).spar(level, 1));
-    assert_eq!(reports.map(|report| (report.ticks, report.pieces, report.attack)), [(0, [0; 2], [0; 2]); 4]);
+    let released = [
+        (14_860, [43, 42], [0, 3]),
+        (7_643, [48, 48], [6, 12]),
+        (11_932, [141, 140], [74, 84]),
+        (34_021, [726, 722], [463, 467]),
+    ];
+    assert_eq!(reports.map(|report| (report.ticks, report.pieces, report.attack)), released);
 }

@@ -42,7 +42,7 @@ fn rubble(rng: &mut Rng) -> Well {
     for y in 0..6 {
         let gap = rng.between(0, WIDTH - 1);
         (0..WIDTH)
-            .filter(|&x| x != gap && rng.chance(10 - y, 11 + y))
+            .filter(|&x| x != gap && rng.chance(12 - y, 12 + y))
             .for_each(|x| well.fill((x, y as i32), Shape::O));
     }
     well
@@ -51,7 +51,7 @@ fn rubble(rng: &mut Rng) -> Well {
 #[test]
 fn every_place_that_it_weighs_is_where_its_keys_put_the_piece_under_the_real_rules() {
     let (mut rng, mut finishes, mut spins, mut lines) = (Rng::new(3), 0, 0, 0);
-    for shape in Shape::ALL.into_iter().cycle().take(70) {
+    for shape in Shape::ALL.into_iter().cycle().take(350) {
         let mut start = Tetris::endless(1, 1);
         (start.well, start.falling) = (rubble(&mut rng), Falling::new(Piece::entered(shape)));
         let stack = Stack::of(&start.well);
