@@ -84,6 +84,7 @@ pub(crate) fn cue_for(options: &Options) -> Option<&'static Cue> {
     match options.get("mode") {
         "dig" => Some(&Cue { goal: "Clear the grey rows, fast", ..CUE }),
         "zen" => Some(&Cue { goal: "No end, and you can undo", ..CUE }),
+        "versus" => Some(&Cue { goal: "Clear two or more to attack", ..CUE }),
         _ => None,
     }
 }
