@@ -120,5 +120,8 @@ pub const POSTER: Poster = Poster {
         "Four lines at once and T-spins score half as much again back to back, which means with no \
          plainer clear between them. Clearing lines with one piece after another is a combo, and adds \
          points each time.",
+        "Beside the well are your pieces a second, keys a piece and finesse faults, which are moves and \
+         turns that a piece did not need. Sprint shows how far ahead of your best (−) or behind it (+) you \
+         are every 10 lines. Hold a direction through a countdown, and the piece is off at once.",
     ],
 };

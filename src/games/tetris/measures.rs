@@ -25,6 +25,15 @@ pub fn counts(game: &Tetris) -> Counts {
     ])
 }
 
+/// As the card would say it now, in hundredths.
+pub fn pieces_per_second(game: &Tetris) -> Option<u32> {
+    in_hundredths(game.figures.pieces.checked_mul(1000)?, game.figures.ms())
+}
+
+pub fn keys_per_piece(game: &Tetris) -> Option<u32> {
+    in_hundredths(game.technique.keys, game.figures.pieces)
+}
+
 pub const MEASURES: Measures = Measures {
     figures: &[
         Measure {

@@ -1,7 +1,7 @@
 //! A Sprint's time at every tenth line, and how that compares with another run's.
 
 use super::rules::Figures;
-use crate::play::{TICKS_PER_SECOND, hundredths};
+use crate::play::hundredths;
 
 const EVERY: u32 = 10;
 
@@ -28,9 +28,7 @@ impl Splits {
     /// At the end of a tick.
     pub fn note(&mut self, figures: Figures) {
         for split in self.0.iter_mut().take((figures.lines / EVERY) as usize) {
-            split.get_or_insert_with(|| {
-                (u64::from(figures.ticks) * 1000 / u64::from(TICKS_PER_SECOND)) as u32
-            });
+            split.get_or_insert_with(|| figures.ms());
         }
     }
 

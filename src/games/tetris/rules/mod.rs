@@ -102,6 +102,10 @@ pub struct Figures {
 }
 
 impl Figures {
+    pub(crate) fn ms(self) -> u32 {
+        (u64::from(self.ticks) * 1000 / u64::from(TICKS_PER_SECOND)) as u32
+    }
+
     /// In hundredths.
     pub fn pieces_per_second(self) -> u32 {
         (u64::from(self.pieces) * 100 * u64::from(TICKS_PER_SECOND) / u64::from(self.ticks.max(1))) as u32

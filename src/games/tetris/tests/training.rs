@@ -4,7 +4,7 @@ use super::super::about::ABOUT;
 use super::super::charge::Charge;
 use super::super::finesse::{Key, routes};
 use super::super::input::{Handling, Held, Input};
-use super::super::measures::MEASURES;
+use super::super::measures::{MEASURES, keys_per_piece, pieces_per_second};
 use super::super::piece::{Piece, Shape};
 use super::super::round::Round;
 use super::super::rules::{Figures, Tetris};
@@ -116,8 +116,17 @@ fn every_mode_counts_for_the_card() {
         let facts = MEASURES.facts(&run.game().counts().with(Counts::MS, run.elapsed_ms()));
         let values: Vec<&str> = facts.iter().map(|(_, value)| value.as_str()).collect();
         assert_eq!(values, ["1.00", "2.00", "2", "50%"], "{mode}");
+        let field = &run.game().field;
+        assert_eq!([pieces_per_second(field), keys_per_piece(field)], [Some(100), Some(200)], "{mode}");
         assert_eq!(run.game().is_race(), !["marathon", "ultra", "zen"].contains(mode), "{mode}");
     }
+}
+
+#[test]
+fn only_a_long_game_without_a_fault_earns_the_badge() {
+    let earns =
+        |judged, faults| !MEASURES.earned(&Counts::of(&[("judged", judged), ("faults", faults)])).is_empty();
+    assert_eq!([earns(40, 0), earns(39, 0), earns(400, 1)], [true, false, false]);
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! The figures that stand beside the well, in one column from the floor up.
 
+use super::super::measures;
 use super::super::round::Round;
 use super::super::rules::Mode;
 use super::layout::{SIDES, TOP, WELL};
 use crate::browser::Pen;
 use crate::play::hundredths;
-use crate::play::measure::in_hundredths;
 
 /// There is room for five under the previews.
 const PITCH: f64 = 58.0;
@@ -20,12 +20,12 @@ struct Gauge {
 const GAUGES: &[Gauge] = &[
     Gauge {
         label: "Pieces/s",
-        read: |round| Some(round.field.figures.pieces_per_second()),
+        read: |round| measures::pieces_per_second(&round.field).or(Some(0)),
         write: hundredths,
     },
     Gauge {
-        label: "Keys/piece",
-        read: |round| in_hundredths(round.field.technique.keys, round.field.figures.pieces).or(Some(0)),
+        label: "Keys/pc",
+        read: |round| measures::keys_per_piece(&round.field).or(Some(0)),
         write: hundredths,
     },
     Gauge { label: "Faults", read: |round| Some(round.field.technique.faults), write: |it| it.to_string() },

@@ -4,7 +4,7 @@ use super::super::round::{Kind, Round};
 use super::super::rules::{Loss, Mode};
 use super::versus;
 use crate::components::share::Summary;
-use crate::play::{Game, Ranking, TICKS_PER_SECOND, clock_text};
+use crate::play::{Game, Ranking, clock_text};
 
 pub fn summary(round: &Round) -> Summary {
     let (game, figures) = (&round.field, round.field.figures);
@@ -22,7 +22,7 @@ pub fn summary(round: &Round) -> Summary {
         (None, Kind::Dig(_), _) => ("Dug out", ""),
         (None, Kind::Zen(_), _) => ("Zen finished", ""),
     };
-    let ms = (u64::from(figures.ticks) * 1000 / u64::from(TICKS_PER_SECOND)) as u32;
+    let ms = figures.ms();
     let (time, lines) = (("Time", Ranking::FastestWin.text(ms)), ("Lines", figures.lines.to_string()));
     let score = ("Score", game.score().to_string());
     let facts = match (&round.kind, game.mode) {

@@ -117,7 +117,7 @@ pub fn TryoutField(preferences: Memo<Preferences>) -> impl IntoView {
                     <path class="ghost" d=ghost />
                     <path class="piece" d=move || squares(shown.read().0.cells().into_iter()) />
                 </svg>
-                <p class="for-keys">"Click here, then try your keys"</p>
+                <p class="for-keys">"Click to try your keys"</p>
             </div>
             <div class="buttons for-touch">
                 <PadButton hands input=Input::Press(Held::Left) place="L" icon=icons::LEFT label="Left" />
