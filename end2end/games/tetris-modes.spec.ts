@@ -40,7 +40,7 @@ test("Zen takes pieces back by keys, even after a reload, and outlives a top-out
   await page.reload();
   await page.clock.resume();
   await expect(await playable(page)).toHaveAttribute("data-status", "paused");
-  for (let piece = 0; piece < 15; piece++) await page.keyboard.press("u");
+  for (let piece = 0; piece < 15; piece++) await page.keyboard.press("Control+z");
   await expectField(page, /^J .* Next: Z L I S T\./);
 });
 
