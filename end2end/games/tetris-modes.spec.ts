@@ -13,7 +13,7 @@ const card = (page: Page): Locator => page.getByRole("region", { name: "Result" 
 test("Dig is won by real keys, and its time is the best of its length alone", async ({ page }) => {
   const { seed, moves } = recording("tetris-dig");
   const cabinet = await start(page, `tetris/?seed=${seed}&mode=dig`);
-  await expect(figure(page, "figures", "Left")).toHaveText("10");
+  await expect(figure(page, "figures", "To dig")).toHaveText("10");
   await expectField(page, /Hole in column \d+, row 10\./);
   await countDown(page);
   await press(page, ...timedInputs(moves).flatMap(({ input }) => KEYS[input] ?? []));
@@ -23,7 +23,7 @@ test("Dig is won by real keys, and its time is the best of its length alone", as
   await expect(figure(page, "figures", "Best")).toHaveText(/^0:00/);
   await expectAccessible(page);
   await button(page, "100 rows").click();
-  await expect(figure(page, "figures", "Left")).toHaveText("100");
+  await expect(figure(page, "figures", "To dig")).toHaveText("100");
   await expect(figure(page, "figures", "Best")).toHaveText("–");
 });
 
@@ -31,7 +31,7 @@ test("Zen takes pieces back by keys, even after a reload, and outlives a top-out
   const cabinet = await start(page, ZEN);
   await press(page, "Space", "Space", "Space", "Control+z");
   await expectField(page, /^Z /);
-  await press(page, "u", "Backspace");
+  await press(page, "u", "u");
   await expect(cabinet).toHaveAttribute("data-score", "0");
   await expect(button(page, "Undo")).toHaveAttribute("aria-disabled", "true");
   await press(page, "Control+y", ...Array<string>(15).fill("Space"));

@@ -62,8 +62,10 @@ pub fn ModeFigures(readout: Readout) -> impl IntoView {
     move || {
         let (lines, time) = (figure("Lines", readout.lines), figure("Time", readout.time));
         match mode.read().as_str() {
-            "dig" => vec![figure("Left", readout.rows_left), figure("Pieces", readout.pieces), time, best()],
             "versus" => vec![figure("Sent", readout.sent), figure("Taken", readout.received), time, best()],
+            "dig" => {
+                vec![figure("To dig", readout.rows_left), figure("Pieces", readout.pieces), time, best()]
+            }
             "zen" => vec![score(), lines],
             _ => vec![score(), lines, time, best()],
         }

@@ -11,8 +11,8 @@ use crate::components::{Button, icons};
 use crate::drivers::TickDriver;
 use crate::play::Status;
 
-/// Each undoes, unless the player has given it to a move.
-const UNDO_KEYS: [&str; 2] = ["KeyU", "Backspace"];
+/// It undoes, unless the player has given it to a move.
+const UNDO_KEY: &str = "KeyU";
 
 #[derive(Clone, Copy)]
 pub struct ZenControls {
@@ -30,7 +30,7 @@ impl ZenControls {
 
     /// For a key that is no move's. The cabinet takes Ctrl+Z.
     pub fn key_down(self, key: &Key) -> bool {
-        let undoes = self.is_zen.get_untracked() && UNDO_KEYS.contains(&key.code.as_str());
+        let undoes = self.is_zen.get_untracked() && key.code == UNDO_KEY;
         if undoes {
             self.driver.session.undo();
         }
@@ -39,9 +39,9 @@ impl ZenControls {
 
     /// For the help. Reactive.
     pub fn key_row(self) -> Option<KeyRow> {
-        let is_free = |code: &&str| self.preferences.read().bindings.input(code).is_none();
-        let keys: Vec<&str> = ["Ctrl+Z"].into_iter().chain(UNDO_KEYS.into_iter().filter(is_free)).collect();
-        self.is_zen.get().then(|| (keys.join(" "), "Undo"))
+        let is_free = self.preferences.read().bindings.input(UNDO_KEY).is_none();
+        let keys = if is_free { format!("Ctrl+Z {UNDO_KEY}") } else { "Ctrl+Z".to_owned() };
+        self.is_zen.get().then(|| (keys, "Undo"))
     }
 }
 
