@@ -37,7 +37,10 @@ const ARROWS: Record<string, string> = { U: "ArrowUp", D: "ArrowDown", L: "Arrow
 const HOLES = [..."QWEASDZXC"].map((letter) => `Key${letter}`);
 
 const TETRIS_KEYS: Record<string, string> = { L: "ArrowLeft", R: "ArrowRight", X: "KeyX", Z: "KeyZ", A: "KeyA", H: "Space" };
-const TETRIS_PRESSES = spelled(recording("tetris").moves, (input) => TETRIS_KEYS[input]).filter(({ input }) => input);
+const tetrisPresses = (id: string) => spelled(recording(id).moves, (input) => TETRIS_KEYS[input]).filter(({ input }) => input);
+const TETRIS_PRESSES = tetrisPresses("tetris");
+/** After the countdown. */
+const DIG_PRESSES = tetrisPresses("tetris-dig").map(({ tick, input }) => ({ tick: tick + 180, input }));
 
 export const SCENES: Scene[] = [
   { address: "snake/?seed=73&edges=wrap", inputs: spelled(LONG_SNAKE, (turn) => ARROWS[turn]), from: 14_620, to: 16_420 },
@@ -47,4 +50,6 @@ export const SCENES: Scene[] = [
   { address: "whack-a-mole/?seed=11", inputs: repeated(HOLES, 10, 5300, 7190), from: 5390, to: 7190 },
   // Five pieces a second on a high stack, which goes four lines at a time.
   { address: "tetris/?seed=5", inputs: TETRIS_PRESSES, from: 500, to: 2100 },
+  { address: "tetris/?seed=5&mode=zen", inputs: TETRIS_PRESSES, from: 500, to: 2100 },
+  { address: "tetris/?seed=2&mode=dig", inputs: DIG_PRESSES, from: 200, to: 1800 },
 ];

@@ -69,7 +69,9 @@ for (const slowdown of SLOWDOWNS) {
 }
 
 for (const scene of SCENES) {
-  const id = scene.address.split("/")[0];
+  // As `tetris` or `tetris zen`.
+  const [game, query] = scene.address.split("/");
+  const id = `${game} ${new URLSearchParams(query).get("mode") ?? ""}`.trim();
 
   for (const slowdown of SLOWDOWNS) {
     test(`frames: ${id} at ${slowdown}×`, async ({ page }) => {

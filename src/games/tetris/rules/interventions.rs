@@ -38,7 +38,7 @@ impl Tetris {
         }
     }
 
-    /// Becomes as it was at another time, but for the clock and the keys that are held.
+    /// Becomes as it was when another piece entered, but for the clock and the keys that are held.
     pub(crate) fn rewind_to(&mut self, other: &Tetris) {
         *self = Tetris {
             figures: Figures { ticks: self.figures.ticks, ..other.figures },
@@ -48,5 +48,7 @@ impl Tetris {
             timed_out_at: None,
             ..other.clone()
         };
+        // A key that was held then can have carried the piece off as it entered.
+        self.spawn(other.piece().shape, &mut Vec::new());
     }
 }

@@ -1,3 +1,4 @@
+use super::super::piece::Piece;
 use super::super::round::{Happening, Round};
 use super::super::rules::Event;
 use super::super::zen::MOST_UNDOS;
@@ -82,6 +83,16 @@ fn undo_leaves_the_clock_the_handling_and_the_held_keys_alone() {
         (round.field.figures.ticks, round.field.handling().delay_ms, round.releases().len()),
         (2, 90, 1)
     );
+}
+
+#[test]
+fn a_piece_that_held_keys_carried_off_at_once_comes_back_at_the_top() {
+    let mut round = zen("off");
+    send(&mut round, "0/0/0 L D H");
+    let carried = round.field.piece();
+    send(&mut round, "H l d U");
+    assert_ne!(carried, Piece::entered(carried.shape));
+    assert_eq!(round.field.piece(), Piece::entered(carried.shape));
 }
 
 #[test]

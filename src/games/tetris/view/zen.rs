@@ -41,7 +41,7 @@ impl ZenControls {
     pub fn key_row(self) -> Option<KeyRow> {
         let is_free = self.preferences.read().bindings.input(UNDO_KEY).is_none();
         let keys = if is_free { format!("Ctrl+Z {UNDO_KEY}") } else { "Ctrl+Z".to_owned() };
-        self.is_zen.get().then(|| (keys, "Undo"))
+        self.is_zen.get().then_some((keys, "Undo"))
     }
 }
 
