@@ -12,6 +12,8 @@ pub enum Kind {
     Local,
     /// How far a course has been taken, in the form of choices.
     Lessons,
+    /// A game's own numbers that only rise, in the same form.
+    Marks,
     Records,
     Game,
     LastReplay,
@@ -49,6 +51,10 @@ impl Key {
         Key::new(format!("lessons:{}", entry.id), Kind::Lessons, Some(entry))
     }
 
+    pub fn marks(entry: &'static Entry) -> Key {
+        Key::new(format!("marks:{}", entry.id), Kind::Marks, Some(entry))
+    }
+
     pub fn records(entry: &'static Entry) -> Key {
         Key::new(format!("results:{}", entry.id), Kind::Records, Some(entry))
     }
@@ -76,6 +82,7 @@ impl Key {
             ("settings", None, _) | ("prefs", Some(_), None) => (Kind::Choices, false),
             ("device", None, _) | ("adopted", Some(_), None) => (Kind::Local, false),
             ("lessons", Some(_), None) => (Kind::Lessons, false),
+            ("marks", Some(_), None) => (Kind::Marks, false),
             ("results", Some(_), None) => (Kind::Records, false),
             ("game", _, Some(_)) => (Kind::Game, false),
             ("last", Some(_), None) => (Kind::LastReplay, false),
@@ -108,6 +115,7 @@ impl Key {
         let noun = match self.kind {
             Kind::Choices | Kind::Local => "settings",
             Kind::Lessons => "lessons",
+            Kind::Marks => "stars",
             Kind::Records => "records",
             Kind::Game => "saved game",
             Kind::LastReplay | Kind::BestReplay => "replay",
@@ -123,6 +131,11 @@ impl Key {
 impl Kind {
     pub fn is_replay(self) -> bool {
         matches!(self, Kind::LastReplay | Kind::BestReplay)
+    }
+
+    /// Whether its values are numbers, of which the greater wins a merge.
+    pub fn only_rises(self) -> bool {
+        matches!(self, Kind::Lessons | Kind::Marks)
     }
 
     pub fn holds_a_save(self) -> bool {

@@ -28,7 +28,7 @@ impl Progress {
                 let ours = self.store.choices(key);
                 let mut merged = ours.clone();
                 for (name, value) in theirs.iter() {
-                    if key.kind != Kind::Lessons || theirs.number(name) > ours.number(name) {
+                    if !key.kind.only_rises() || theirs.number(name) > ours.number(name) {
                         merged.set(name, value);
                     }
                 }

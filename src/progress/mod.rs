@@ -10,6 +10,7 @@ mod earlier;
 mod format;
 mod key;
 pub mod lessons;
+mod marks;
 mod merge;
 mod opening;
 pub mod records;

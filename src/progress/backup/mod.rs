@@ -91,6 +91,8 @@ impl Backup {
         if results > 0 && games > 1 {
             phrases[0].push_str(&format!(" in {games} games"));
         }
+        let starred = self.items.iter().filter(|item| item.key.kind == Kind::Marks);
+        phrases.extend(starred.map(|item| format!("The {}", item.key.in_words())));
         if self.items.iter().any(|item| item.key.kind == Kind::Choices) {
             phrases.push("Settings".to_owned());
         }

@@ -7,6 +7,7 @@ mod earlier;
 mod fuzz;
 mod histories;
 mod lessons;
+mod marks;
 mod measures;
 mod results;
 mod room;
