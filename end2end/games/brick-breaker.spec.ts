@@ -1,27 +1,33 @@
-import { expect, PHONE, playable, pointIn, test, type Page } from "../support";
+import player from "../players/brick-breaker";
+import { expect, expectAccessible, PHONE, playable, pointIn, test, type Page } from "../support";
 import { advance, findColor, openStopped, perform, recording, timedInputs } from "../support/runs";
 
 /** As shares of the field. */
 const paddleX = async (page: Page) => (await findColor(page, "#f07fae", 0.9, 0.93))!.x;
 const hasBallLeft = async (page: Page) => (await findColor(page, "#22201c", 0.88, 0.893)) === null;
 
+/** From an x of the field to the point of the page that is over it, near the paddle. */
+async function pointsOfField(page: Page): Promise<(x: number) => { x: number; y: number }> {
+  const { left, width, y } = await page.locator("canvas.field").evaluate((canvas) => {
+    const frame = canvas.getBoundingClientRect();
+    return { left: frame.left + canvas.clientLeft, width: canvas.clientWidth, y: frame.bottom - 20 };
+  });
+  return (x) => ({ x: Math.round(left + (x * width) / 416), y });
+}
+
 test.describe("in a window that shows every pixel of the field", () => {
   test.use({ viewport: { width: 700, height: 900 } });
 
-  test("the recorded run scores as it does natively, and goes on from its level after a reload", async ({ page }) => {
+  test("the recorded run scores as it does natively, earns its stars, and goes on from its level after a reload", async ({ page }) => {
     const { seed, options, moves, ticks } = recording("brick-breaker");
     const cabinet = await openStopped(page, `brick-breaker/?seed=${seed}&level=${options.level}`);
-    const field = await page.locator("canvas.field").evaluate((canvas) => {
-      const { left, bottom } = canvas.getBoundingClientRect();
-      return { left: left + canvas.clientLeft, width: canvas.clientWidth, y: bottom - 20 };
-    });
+    const pointAt = await pointsOfField(page);
     await page.keyboard.press("Space");
     await perform(page, timedInputs(moves).slice(1), ticks, (input) =>
-      input === "s"
-        ? page.keyboard.press("Space")
-        : page.mouse.move(Math.round(field.left + (Number(input) * field.width) / 416), field.y),
+      input === "s" ? page.keyboard.press("Space") : page.mouse.move(pointAt(Number(input)).x, pointAt(0).y),
     );
     await expect(cabinet).toHaveAttribute("data-score", "5670");
+    expect(await page.evaluate(() => localStorage.getItem("freeplay:marks:brick-breaker"))).toContain('"4.stars"');
 
     await advance(page, 1000);
     await page.keyboard.press("Space");
@@ -34,6 +40,47 @@ test.describe("in a window that shows every pixel of the field", () => {
     await expect(cabinet).toHaveAttribute("data-score", "5670");
     await expect(cabinet).toContainText(/Level\s*5/);
     await expect.poll(() => hasBallLeft(page)).toBe(false);
+    await page.getByRole("button", { name: "Map" }).click();
+    await expect(page.getByRole("button", { name: /^3 Sweetheart, 2 of 3 stars, best score 0,/ })).toBeVisible();
+  });
+
+  test.describe("in Endless", () => {
+    test.use({ hasTouch: true });
+
+    for (const hand of ["a key", "the mouse", "a finger"] as const) {
+      test(`the laser fires while ${hand} is down`, async ({ page, touch }) => {
+        const cabinet = await openStopped(page, "brick-breaker/?seed=6&order=endless");
+        // A paddle that serves from here and stays has a laser after 563 ticks.
+        const spot = (await pointsOfField(page))(66);
+        const [down, up] = {
+          "a key": [() => page.keyboard.down("Space"), () => page.keyboard.up("Space")],
+          "the mouse": [() => page.mouse.down(), () => page.mouse.up()],
+          "a finger": [() => touch.down(spot), () => touch.up()],
+        }[hand];
+        await (hand === "a finger" ? touch.tap(spot) : page.mouse.click(spot.x, spot.y));
+        await advance(page, 4800);
+        // A bolt is between the paddle and the wall half a reload after it is fired.
+        const showsBolts = async () => {
+          await advance(page, 200);
+          const bolts = await findColor(page, "#35b8b2", 0.56, 0.7);
+          await advance(page, 200);
+          return bolts !== null;
+        };
+        expect(await showsBolts()).toBe(false);
+        await down();
+        expect([await showsBolts(), await showsBolts()]).toEqual([true, true]);
+        await up();
+        await advance(page, 400);
+        expect(await showsBolts()).toBe(false);
+        if (hand !== "a key") return;
+
+        await player.finish(page);
+        await page.clock.resume();
+        await expect(cabinet).toHaveAttribute("data-status", "lost");
+        await expect(page.getByRole("region", { name: "Result" })).toContainText(/bricks left.*Level\s*1\s*Bricks/);
+        await expectAccessible(page);
+      });
+    }
   });
 });
 

@@ -64,7 +64,9 @@ impl Deref for Head {
 impl Value {
     pub fn decode(kind: Kind, text: &str) -> Result<Value, Unreadable> {
         match kind {
-            Kind::Choices | Kind::Local | Kind::Lessons | Kind::Marks => choices::decode(text).map(Value::Choices),
+            Kind::Choices | Kind::Local | Kind::Lessons | Kind::Marks => {
+                choices::decode(text).map(Value::Choices)
+            }
             Kind::Records => Records::decode(text).map(Value::Records),
             Kind::Game | Kind::LastReplay | Kind::BestReplay => Save::decode(text).map(Value::Save),
         }

@@ -32,7 +32,7 @@ pub use key_hints::{Caps, KeyHints, KeyRow};
 use lesson::{LessonActions, LessonPanel};
 pub use lesson_link::LessonLink;
 use mode::Mode;
-pub use options::Objection;
+pub use options::{Objection, OwnControl};
 use playing::{Console, Overlay};
 pub use result::{ResultActions, ResultExtra};
 use review::{ReviewPanel, ReviewParts};

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::help::CourseLink;
 use super::input::focus_board;
-use crate::browser::{clock, on_demand, store};
+use crate::browser::{View, clock, on_demand, store};
 use crate::components::{Choice, LinkButton, OnDemand, dialog, icons};
 use crate::drivers::use_session;
 use crate::play::{OptionSpec, Options, Origin, Values};
@@ -12,6 +12,10 @@ use crate::play::{OptionSpec, Options, Origin, Values};
 /// In context: what the game adds to the sheet.
 #[derive(Clone)]
 pub struct MoreOptionsView(pub Option<ChildrenFn>);
+
+/// In context, if the game gives it: the key of an option, and what stands in place of its usual control.
+#[derive(Clone, Copy)]
+pub struct OwnControl(pub &'static str, pub View);
 
 /// If these options do not go together: the key of the one to mend, and why.
 pub type Objection = fn(&Options) -> Option<(&'static str, String)>;
@@ -65,11 +69,14 @@ fn GameOption(spec: &'static OptionSpec, pending: Pending) -> impl IntoView {
             .map_or_else(|| session.chosen_options().get(spec.key).to_owned(), str::to_owned)
     };
     let fault = move || pending.get().1.filter(|fault| fault.0 == spec.key).map(|fault| fault.1);
-    view! {
-        <Show when=move || spec.applies(&session.setup().options)>
-            <Choice spec value on_pick=pick on_enter=return_to_board fault=Signal::derive(fault) />
-        </Show>
-    }
+    let control = move || match use_context() {
+        Some(OwnControl(key, control)) if key == spec.key => control(),
+        _ => {
+            view! { <Choice spec value on_pick=pick on_enter=return_to_board fault=Signal::derive(fault) /> }
+                .into_any()
+        }
+    };
+    view! { <Show when=move || spec.applies(&session.setup().options)>{control()}</Show> }
 }
 
 pub fn open_options() {

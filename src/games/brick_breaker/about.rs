@@ -1,20 +1,28 @@
 use super::levels::LEVELS;
-use crate::play::{Accent, Cue, Entry, Gesture, Group, OptionSpec, Place, Poster, Values};
+use crate::play::{Accent, Cue, Day, Entry, Gesture, Group, OptionSpec, Place, Poster, Values};
+
+/// 2027-02-01, the first daily with lasers.
+const SECOND_DEALER: Day = Day(20_850);
 
 pub const ABOUT: Entry = Entry {
     blurb: "Fifteen walls, three lives.",
     group: Group::Action,
     accent: Accent::Rose,
     stylesheet: "brick_breaker",
-    keys: &[("← →", "Move"), ("Space", "Launch")],
+    keys: &[("← →", "Move"), ("Space", "Launch, fire")],
     options: &[
-        OptionSpec::one_of("order", "Walls", &[("classic", "In order"), ("shuffled", "Shuffled")]),
+        OptionSpec::one_of(
+            "order",
+            "Walls",
+            &[("classic", "In order"), ("shuffled", "Shuffled"), ("endless", "Endless")],
+        ),
         OptionSpec {
             only_when: Some(("order", "classic")),
             ..OptionSpec::new("level", "From level", Values::Between(1, LEVELS.len() as u32), "1")
         },
     ],
     daily: &[("order", "shuffled")],
+    later_dealers: &[SECOND_DEALER],
     ..Entry::PLAIN
 };
 
@@ -36,7 +44,12 @@ pub const POSTER: Poster = Poster {
          drag anywhere below the paddle, and lift or tap to launch. A ball that gets past you costs one \
          of your three lives.",
         "What falls is a wide paddle, more balls, a slow ball, a sticky paddle that holds the ball, a \
-         fireball that goes through bricks, or an extra life.",
+         fireball that goes through bricks, a laser, or an extra life. The laser fires as you launch: hold \
+         Space or the mouse button, or keep a finger down.",
+        "A wall earns a star when you clear it, two if you lose no life on it, and three if you also beat its \
+         time, which the gold line under the paddle counts down. Map shows your stars, and starts from any wall.",
+        "Endless, under Options, deals new walls until your lives run out, each faster and tougher up to the \
+         twentieth. Every one can be cleared.",
         "Every fourth brick that you break before the ball returns multiplies your points further, up to \
          five times.",
         "If you leave, the game goes on from the start of its level, or from your last lost life in that \

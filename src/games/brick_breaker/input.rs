@@ -9,6 +9,7 @@ pub enum Input {
     Aim(u16),
     Press(Side),
     Release(Side),
+    /// Lets go of a held ball, and fires the laser.
     Launch,
 }
 

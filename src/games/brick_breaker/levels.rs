@@ -5,6 +5,8 @@
 
 pub struct Level {
     pub name: &'static str,
+    /// The time that earns the third star. `tests/tuning.rs` measures how hard that is.
+    pub par_seconds: u32,
     /// Rows of 13 from the top of the field, with white space between.
     pub rows: &'static str,
 }
@@ -12,6 +14,7 @@ pub struct Level {
 pub const LEVELS: [Level; 15] = [
     Level {
         name: "Rainbow",
+        par_seconds: 40,
         rows: "
             .............
             .............
@@ -24,6 +27,7 @@ pub const LEVELS: [Level; 15] = [
     },
     Level {
         name: "Pyramid",
+        par_seconds: 40,
         rows: "
             .............
             .............
@@ -37,6 +41,7 @@ pub const LEVELS: [Level; 15] = [
     },
     Level {
         name: "Sweetheart",
+        par_seconds: 40,
         rows: "
             .............
             .............
@@ -52,6 +57,7 @@ pub const LEVELS: [Level; 15] = [
     },
     Level {
         name: "Short fuse",
+        par_seconds: 20,
         rows: "
             .............
             .............
@@ -65,6 +71,7 @@ pub const LEVELS: [Level; 15] = [
     },
     Level {
         name: "Columns",
+        par_seconds: 45,
         rows: "
             .............
             .............
@@ -79,6 +86,7 @@ pub const LEVELS: [Level; 15] = [
     },
     Level {
         name: "Goldfish",
+        par_seconds: 45,
         rows: "
             .............
             .s...........
@@ -95,6 +103,7 @@ pub const LEVELS: [Level; 15] = [
     },
     Level {
         name: "Chequers",
+        par_seconds: 55,
         rows: "
             .............
             .............
@@ -110,6 +119,7 @@ pub const LEVELS: [Level; 15] = [
     },
     Level {
         name: "Toadstool",
+        par_seconds: 40,
         rows: "
             .............
             .............
@@ -126,6 +136,7 @@ pub const LEVELS: [Level; 15] = [
     },
     Level {
         name: "Side door",
+        par_seconds: 55,
         rows: "
             .............
             .............
@@ -140,6 +151,7 @@ pub const LEVELS: [Level; 15] = [
     },
     Level {
         name: "Rocket",
+        par_seconds: 55,
         rows: "
             .............
             ......3......
@@ -156,6 +168,7 @@ pub const LEVELS: [Level; 15] = [
     },
     Level {
         name: "Gemstone",
+        par_seconds: 55,
         rows: "
             .............
             ......3......
@@ -172,6 +185,7 @@ pub const LEVELS: [Level; 15] = [
     },
     Level {
         name: "Switchback",
+        par_seconds: 80,
         rows: "
             .............
             rrr*rrrrr*rrr
@@ -187,6 +201,7 @@ pub const LEVELS: [Level; 15] = [
     },
     Level {
         name: "Night owl",
+        par_seconds: 60,
         rows: "
             .............
             ..v.......v..
@@ -203,6 +218,7 @@ pub const LEVELS: [Level; 15] = [
     },
     Level {
         name: "Powder room",
+        par_seconds: 50,
         rows: "
             .............
             .............
@@ -218,6 +234,7 @@ pub const LEVELS: [Level; 15] = [
     },
     Level {
         name: "The keep",
+        par_seconds: 90,
         rows: "
             .............
             ......r......

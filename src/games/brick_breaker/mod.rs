@@ -1,4 +1,4 @@
-//! Brick Breaker: a paddle, a ball and fifteen walls.
+//! Brick Breaker: a paddle, a ball, and fifteen named walls or endless ones.
 
 // Some of what the rules keep is read only by the view.
 #![cfg_attr(not(feature = "app"), allow(dead_code))]
@@ -7,11 +7,14 @@ pub mod about;
 mod ball;
 #[cfg(test)]
 mod bot;
+mod endless;
 mod input;
 mod levels;
+mod order;
 mod paddle;
 mod powers;
 pub mod rules;
+mod stars;
 mod sweep;
 #[cfg(test)]
 mod tests;

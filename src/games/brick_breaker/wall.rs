@@ -1,7 +1,7 @@
 //! The bricks of one level.
 
 use super::Point;
-use super::powers::Power;
+use super::powers::{Power, Supply};
 use crate::play::{Accent, Rng};
 
 pub const COLUMNS: usize = 13;
@@ -29,6 +29,10 @@ pub struct Brick {
 }
 
 impl Brick {
+    pub fn new(kind: Kind) -> Brick {
+        Brick { kind, hits_taken: 0, power: None }
+    }
+
     fn read(letter: char) -> Option<Brick> {
         let kind = match letter {
             't' => Kind::Plain(Accent::Tomato),
@@ -44,7 +48,7 @@ impl Brick {
             '#' => Kind::Steel,
             _ => return None,
         };
-        Some(Brick { kind, hits_taken: 0, power: None })
+        Some(Brick::new(kind))
     }
 
     pub fn is_breakable(self) -> bool {
@@ -64,6 +68,12 @@ pub struct Cell(pub usize);
 impl Cell {
     pub fn at(column: usize, row: usize) -> Cell {
         Cell(row * COLUMNS + column)
+    }
+
+    /// The cell that a point lies in, if any.
+    pub fn around(point: Point) -> Option<Cell> {
+        let (column, row) = ((point.x / BRICK_WIDTH) as usize, (point.y / BRICK_HEIGHT) as usize);
+        (column < COLUMNS && row < ROWS).then(|| Cell::at(column, row))
     }
 
     pub fn column(self) -> usize {
@@ -100,12 +110,12 @@ impl Wall {
     }
 
     /// Hides power-ups before play, so that a seed has them in the same bricks for everyone.
-    pub fn hide_powers(&mut self, rng: &mut Rng) {
+    pub fn hide_powers(&mut self, supply: Supply, rng: &mut Rng) {
         let mut holders: Vec<&mut Brick> =
             self.0.iter_mut().flatten().filter(|brick| brick.is_breakable()).collect();
         rng.shuffle(&mut holders);
         let count = holders.len() / BRICKS_PER_POWER;
-        for (brick, power) in holders.into_iter().zip(Power::bag(rng)).take(count) {
+        for (brick, power) in holders.into_iter().zip(supply.bag(rng)).take(count) {
             brick.power = Some(power);
         }
     }
@@ -122,6 +132,10 @@ impl Wall {
 
     pub fn bricks(&self) -> impl Iterator<Item = (Cell, Brick)> {
         self.0.iter().enumerate().filter_map(|(index, brick)| Some((Cell(index), (*brick)?)))
+    }
+
+    pub fn breakable(&self) -> impl Iterator<Item = (Cell, Brick)> {
+        self.bricks().filter(|(_, brick)| brick.is_breakable())
     }
 
     pub fn is_cleared(&self) -> bool {

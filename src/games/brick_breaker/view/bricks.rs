@@ -38,6 +38,30 @@ fn outlines(brick: Brick) -> [&'static str; 3] {
     }
 }
 
+/// The three `outlines` of all these bricks, as SVG path data.
+pub fn path_data(bricks: &[(Cell, Brick)]) -> [String; 3] {
+    let mut data: [String; 3] = Default::default();
+    for &(cell, brick) in bricks {
+        let middle = format!("M{} {}", cell.centre().x as u32, cell.centre().y as u32);
+        for (data, outline) in data.iter_mut().zip(outlines(brick)).filter(|(_, outline)| !outline.is_empty())
+        {
+            data.extend([middle.as_str(), outline]);
+        }
+    }
+    data
+}
+
+pub fn by_kind(wall: &Wall) -> Vec<(Kind, Vec<(Cell, Brick)>)> {
+    let mut kinds: Vec<(Kind, Vec<(Cell, Brick)>)> = Vec::new();
+    for (cell, brick) in wall.bricks() {
+        match kinds.iter_mut().find(|(kind, _)| *kind == brick.kind) {
+            Some((_, bricks)) => bricks.push((cell, brick)),
+            None => kinds.push((brick.kind, vec![(cell, brick)])),
+        }
+    }
+    kinds
+}
+
 struct Course {
     kind: Kind,
     bricks: Vec<(Cell, Brick)>,
@@ -46,15 +70,7 @@ struct Course {
 
 impl Course {
     fn trace(kind: Kind, bricks: Vec<(Cell, Brick)>) -> Option<Course> {
-        let mut data: [String; 3] = Default::default();
-        for &(cell, brick) in &bricks {
-            let middle = format!("M{} {}", cell.centre().x as u32, cell.centre().y as u32);
-            for (data, outline) in
-                data.iter_mut().zip(outlines(brick)).filter(|(_, outline)| !outline.is_empty())
-            {
-                data.extend([middle.as_str(), outline]);
-            }
-        }
+        let data = path_data(&bricks);
         let path = |layer: usize| Path2d::new_with_path_string(&data[layer]).ok();
         Some(Course { kind, bricks, paths: [path(0)?, path(1)?, path(2)?] })
     }
@@ -88,15 +104,8 @@ impl Masonry {
             return;
         }
         self.traced = Some(wall.clone());
-        let mut kinds: Vec<(Kind, Vec<(Cell, Brick)>)> = Vec::new();
-        for (cell, brick) in wall.bricks() {
-            match kinds.iter_mut().find(|(kind, _)| *kind == brick.kind) {
-                Some((_, bricks)) => bricks.push((cell, brick)),
-                None => kinds.push((brick.kind, vec![(cell, brick)])),
-            }
-        }
         let mut old = std::mem::take(&mut self.courses);
-        for (kind, bricks) in kinds {
+        for (kind, bricks) in by_kind(wall) {
             let kept =
                 old.iter().position(|course| course.bricks == bricks).map(|index| old.swap_remove(index));
             self.courses.extend(kept.or_else(|| Course::trace(kind, bricks)));

@@ -2,7 +2,8 @@
 //!
 //! A mouse steers from anywhere and launches as its button goes down. The first finger down steers and
 //! launches as it lifts, so that there is time to aim; any other finger launches at once. A finger that
-//! lands beside the field moves the paddle from where that is.
+//! lands beside the field moves the paddle from where that is. Whatever launches also fires the laser,
+//! again and again while it is held, and so does the finger that steers.
 
 use leptos::prelude::*;
 use web_sys::PointerEvent;
@@ -10,8 +11,10 @@ use web_sys::PointerEvent;
 use super::super::WIDTH;
 use super::super::input::Input;
 use super::super::paddle::Side;
+use super::super::powers::Power;
 use super::super::rules::BrickBreaker;
 use super::aim::Aim;
+use super::trigger::{Holder, LaserTrigger};
 use crate::browser::{Key, claim_drags, is_on_open_ground, is_within, listen};
 use crate::drivers::TickDriver;
 use crate::play::{Direction, Status};
@@ -20,6 +23,7 @@ use crate::play::{Direction, Status};
 pub struct Controller {
     driver: TickDriver<BrickBreaker>,
     aim: Aim,
+    trigger: LaserTrigger,
     finger: StoredValue<Option<Finger>>,
 }
 
@@ -33,8 +37,9 @@ struct Finger {
 
 impl Controller {
     /// Made before the `Cabinet`, it knows of a finger by the time that starts the game.
-    pub fn new(driver: TickDriver<BrickBreaker>, aim: Aim) -> Self {
-        let controller = Controller { driver, aim, finger: StoredValue::new(None) };
+    pub fn new(driver: TickDriver<BrickBreaker>, aim: Aim, armed: Trigger) -> Self {
+        let trigger = LaserTrigger::new(driver, armed);
+        let controller = Controller { driver, aim, trigger, finger: StoredValue::new(None) };
         // A start by key or mouse serves the ball too. A finger that starts the game is still aiming.
         driver.on_start(move || {
             if controller.finger.get_value().is_none() {
@@ -61,17 +66,22 @@ impl Controller {
             }
             return true;
         }
-        let launches = key.is_space_or_enter() || key.direction() == Some(Direction::Up);
-        if launches && !key.repeat {
+        if launches(key) && !key.repeat {
             self.driver.begin();
             self.launch();
         }
-        launches
+        // By a repeat too, as the press that starts or resumes the game is the cabinet's.
+        if launches(key) {
+            self.trigger.hold(Holder::Key);
+        }
+        launches(key)
     }
 
     pub fn key_up(self, key: &Key) {
         if let Some(side) = side_of(key) {
             self.driver.send(Input::Release(side));
+        } else if launches(key) {
+            self.trigger.let_go(Holder::Key);
         }
     }
 
@@ -94,7 +104,10 @@ impl Controller {
         }
         if !takes_over {
             self.launch();
+        } else {
+            self.trigger.fire();
         }
+        self.trigger.hold(Holder::Pointer(event.pointer_id()));
     }
 
     fn pointer_move(self, event: &PointerEvent) {
@@ -104,13 +117,15 @@ impl Controller {
     }
 
     fn pointer_up(self, event: &PointerEvent) {
-        if self.steers(event) {
-            self.finger.set_value(None);
+        // It fired as it landed, so a tap is one shot.
+        if self.steers(event) && self.driver.with(BrickBreaker::holds_a_ball) {
             self.launch();
         }
+        self.pointer_cancel(event);
     }
 
     fn pointer_cancel(self, event: &PointerEvent) {
+        self.trigger.let_go(Holder::Pointer(event.pointer_id()));
         if self.steers(event) {
             self.finger.set_value(None);
         }
@@ -147,10 +162,14 @@ impl Controller {
 
     /// Only a launch that can do something is stored.
     fn launch(self) {
-        if self.driver.with(|game| game.balls.iter().any(|ball| ball.hold.is_some())) {
+        if self.driver.with(|game| game.holds_a_ball() || game.timers.is_on(Power::Laser)) {
             self.driver.send(Input::Launch);
         }
     }
+}
+
+fn launches(key: &Key) -> bool {
+    key.is_space_or_enter() || key.direction() == Some(Direction::Up)
 }
 
 fn side_of(key: &Key) -> Option<Side> {

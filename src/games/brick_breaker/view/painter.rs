@@ -3,14 +3,16 @@
 use super::super::ball::{Ball, RADIUS};
 use super::super::paddle::PADDLE_TOP;
 use super::super::powers::Power;
+use super::super::rules::laser::BOLT_SPEED;
 use super::super::rules::{BrickBreaker, CAPSULE_SPEED, Event};
 use super::super::sweep::along_path;
 use super::super::wall::{Cell, Kind};
 use super::super::{HEIGHT, Point, TICK, WIDTH};
 use super::bricks::{self, Masonry};
+use super::captions::Captions;
 use super::pieces::{self, CREAM};
 use crate::browser::Pen;
-use crate::browser::effects::{Effects, pop, tint_of, wave};
+use crate::browser::effects::{Effects, tint_of, wave};
 use crate::play::{Accent, Game};
 
 /// In seconds.
@@ -21,6 +23,7 @@ const FLASH_LIFE: f64 = 0.07;
 pub struct Painter {
     effects: Effects,
     masonry: Masonry,
+    captions: Captions,
     /// Where balls have just been, and bricks that have just been struck, each with the time it has left.
     trail: Vec<(Point, f64)>,
     lit: Vec<(Cell, f64)>,
@@ -76,6 +79,7 @@ impl Painter {
                 effects.shake(8.0);
             }
             Event::Cleared { points } => {
+                self.captions.show_award(game.latest_award());
                 let confetti = [Accent::Tomato, Accent::Amber, Accent::Leaf, Accent::Sky, Accent::Violet];
                 for (accent, fifth) in confetti.into_iter().zip(0..) {
                     effects.burst(
@@ -91,7 +95,7 @@ impl Painter {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.effects.is_busy()
+        self.effects.is_busy() || self.captions.is_busy()
     }
 
     /// `lag` is how far the picture is behind the rules, in ticks; `seconds` have passed since the last.
@@ -112,9 +116,7 @@ impl Painter {
             .map_or(f64::MAX, |raised| clock - f64::from(raised) * TICK);
         let on_fire = game.timers.is_on(Power::Fireball);
         pen.backdrop((WIDTH, HEIGHT), false, &field);
-        if game.multiplier() > 1 && !game.status().is_over() {
-            pen.label(&format!("×{}", game.multiplier()), WIDTH / 2.0, 400.0, 96, "#f07fae38");
-        }
+        self.captions.draw_behind(pen, game);
         self.effects.shaken(pen, || {
             self.masonry.draw(pen, wall_age, &self.lit);
             if !calm {
@@ -122,6 +124,7 @@ impl Painter {
                 pieces::dots(pen, &mut self.trail.iter().map(|&(at, left)| (at, girth * left / TRAIL_LIFE)))
                     .paint(if on_fire { &colors.tomato } else { "#f07fae66" });
             }
+            pieces::bolts(pen, &game.laser.bolts, behind * BOLT_SPEED);
             aim_guides(pen, game, &balls);
             let lowest = balls.iter().copied().reduce(|low, at| if at.y > low.y { at } else { low });
             pieces::paddle(pen, game, paddle_x, if calm { 0.0 } else { self.dip }, lowest);
@@ -133,12 +136,7 @@ impl Painter {
             self.effects.draw(pen);
             pieces::balls(pen, &balls, on_fire);
         });
-        if game.is_serving() {
-            pen.placed(WIDTH / 2.0, 350.0, 0.0, pop(wall_age / 0.4), || {
-                pen.label(&format!("Level {}", game.level + 1), 0.0, -20.0, 18, &colors.muted);
-                pen.label(game.design().name, 0.0, 10.0, 34, &colors.ink);
-            });
-        }
+        self.captions.draw_in_front(pen, game, wall_age);
     }
 
     fn advance(&mut self, game: &BrickBreaker, balls: &[Point], seconds: f64) {
@@ -152,6 +150,7 @@ impl Painter {
             );
         }
         self.masonry.follow(&game.wall);
+        self.captions.advance(game, seconds);
         self.effects.advance(seconds);
         self.dip = (self.dip - 36.0 * seconds).max(0.0);
         age(&mut self.lit, seconds);

@@ -3,6 +3,7 @@
 use super::super::ball::RADIUS;
 use super::super::paddle::{PADDLE_HEIGHT, PADDLE_TOP};
 use super::super::powers::Power;
+use super::super::rules::laser::GUN_INSET;
 use super::super::rules::{BrickBreaker, CAPSULE_HALF_HEIGHT, CAPSULE_HALF_WIDTH};
 use super::super::{HEIGHT, Point, WIDTH};
 use crate::browser::Pen;
@@ -10,6 +11,9 @@ use crate::browser::effects::tint_of;
 use crate::play::{Accent, TICKS_PER_SECOND};
 
 pub const CREAM: &str = "#fffdf7";
+/// About 20 across.
+pub const STAR: &str = "M0-10l3.1 6 6.7 1.1-4.8 4.8 1.1 6.7L0 5.5l-6.1 3.1 1.1-6.7-4.8-4.8 6.7-1.1z";
+const GUN: &str = "M-3.5 3V-4h1.5v-4h4v4h1.5V3z";
 const HEART: &str = "M0 6C-9 0-7-6-3-6q2 0 3 2 1-2 3-2c4 0 6 6-3 12z";
 
 pub struct Look {
@@ -28,6 +32,7 @@ pub fn look(power: Power) -> Look {
         Power::Fireball => {
             ("Fireball", Accent::Tomato, "M0-7C1-3 5.5-2 5.5 2a5.5 5 0 0 1-11 0q0-3 2-5 .5 2 2 2-.5-3 1.5-6z")
         }
+        Power::Laser => ("Laser", Accent::Teal, "M-8 6V-2l2.5-5L-3-2v5h6v-5l2.5-5L8-2v8z"),
         Power::MultiBall => (
             "Multi-ball",
             Accent::Amber,
@@ -53,6 +58,11 @@ pub fn paddle(pen: &Pen, game: &BrickBreaker, x: f64, dip: f64, watched: Option<
     let colors = &pen.colors;
     let (half, top) = (game.paddle.half_width + dip / 2.0, PADDLE_TOP + dip);
     let shadow = if colors.is_dark { "#0006" } else { &colors.line };
+    if game.timers.is_on(Power::Laser) {
+        for gun in [x - half + GUN_INSET, x + half - GUN_INSET] {
+            pen.placed(gun, top, 0.0, 1.0, || pen.shape(GUN, &colors.teal, 1.5));
+        }
+    }
     pen.rounded(x - half + 2.0, top + 4.0, 2.0 * half, PADDLE_HEIGHT, 7.0).paint(shadow);
     pen.rounded(x - half, top, 2.0 * half, PADDLE_HEIGHT, 7.0).paint(&colors.rose).edge(&colors.outline, 2.0);
     if game.timers.is_on(Power::Sticky) {
@@ -86,6 +96,19 @@ pub fn balls(pen: &Pen, places: &[Point], on_fire: bool) {
     dots(pen, &mut places.iter().map(|at| (Point { x: at.x - 2.0, y: at.y - 2.0 }, 1.6))).paint("#fff9");
 }
 
+/// `behind` is how far below its place each is drawn.
+pub fn bolts(pen: &Pen, tips: &[Point], behind: f64) {
+    if tips.is_empty() {
+        return;
+    }
+    pen.begin_path();
+    for tip in tips {
+        pen.move_to(tip.x, tip.y + behind);
+        pen.line_to(tip.x, (tip.y + behind + 14.0).min(PADDLE_TOP));
+    }
+    pen.edge(&pen.colors.outline, 6.0).edge(&pen.colors.teal, 3.5);
+}
+
 /// One path of many circles, each a centre and a radius.
 pub fn dots<'a>(pen: &'a Pen, circles: &mut dyn Iterator<Item = (Point, f64)>) -> &'a Pen {
     pen.begin_path();
@@ -98,20 +121,21 @@ pub fn dots<'a>(pen: &'a Pen, circles: &mut dyn Iterator<Item = (Point, f64)>) -
 
 /// The lives on the left, and from the right a draining bar for each power-up in force.
 pub fn tray(pen: &Pen, game: &BrickBreaker) {
-    const BAR: f64 = 66.0;
     let (colors, y) = (&pen.colors, HEIGHT - 19.0);
     for life in 0..game.lives {
         pen.placed(20.0 + 18.0 * f64::from(life), y, 0.0, 1.2, || pen.shape(HEART, &colors.rose, 1.3));
     }
     let running = Power::TIMED.into_iter().filter(|&power| game.timers.is_on(power));
+    // All five at once would reach the lives.
+    let bar = if running.clone().count() == Power::TIMED.len() { 52.0 } else { 66.0 };
     for (power, place) in running.zip(1..) {
         let (Look { accent, icon, .. }, left) = (look(power), game.timers.left(power));
-        let x = WIDTH - 4.0 - (BAR + 6.0) * f64::from(place);
-        let filled = 20.0 + (BAR - 20.0) * f64::from(left) / f64::from(power.duration());
-        pen.rounded(x, y - 10.0, BAR, 20.0, 10.0).paint(CREAM);
+        let x = WIDTH - 4.0 - (bar + 6.0) * f64::from(place);
+        let filled = 20.0 + (bar - 20.0) * f64::from(left) / f64::from(power.duration());
+        pen.rounded(x, y - 10.0, bar, 20.0, 10.0).paint(CREAM);
         pen.rounded(x, y - 10.0, filled, 20.0, 10.0).paint(tint_of(accent)(colors));
-        pen.rounded(x, y - 10.0, BAR, 20.0, 10.0).edge(&colors.outline, 1.5);
-        pen.placed(x + 18.0, y, 0.0, 0.95, || pen.shape(icon, &colors.outline, 0.0));
-        pen.label(&left.div_ceil(TICKS_PER_SECOND).to_string(), x + 47.0, y, 15, &colors.outline);
+        pen.rounded(x, y - 10.0, bar, 20.0, 10.0).edge(&colors.outline, 1.5);
+        pen.placed(x + 0.27 * bar, y, 0.0, 0.95, || pen.shape(icon, &colors.outline, 0.0));
+        pen.label(&left.div_ceil(TICKS_PER_SECOND).to_string(), x + 0.72 * bar, y, 15, &colors.outline);
     }
 }

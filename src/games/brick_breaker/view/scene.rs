@@ -2,23 +2,28 @@
 
 use leptos::prelude::*;
 
+use super::super::powers::Power;
 use super::super::rules::{BrickBreaker, Event};
 use super::aim::Aim;
+use super::awards;
 use super::painter::Painter;
 use super::sounds::Sounds;
 use crate::browser::Pen;
-use crate::drivers::{Frame, TickScene};
+use crate::drivers::{Frame, Session, TickScene};
 
 pub struct Scene {
+    session: Session,
     painter: Painter,
     sounds: Sounds,
     aim: Aim,
     level_and_lives: RwSignal<(usize, u32)>,
+    /// Told when a laser is caught.
+    armed: Trigger,
 }
 
 impl Scene {
-    pub fn new(aim: Aim, level_and_lives: RwSignal<(usize, u32)>) -> Self {
-        Scene { painter: Painter::default(), sounds: Sounds::default(), aim, level_and_lives }
+    pub fn new(session: Session, aim: Aim, level_and_lives: RwSignal<(usize, u32)>, armed: Trigger) -> Self {
+        Scene { session, painter: Painter::default(), sounds: Sounds::default(), aim, level_and_lives, armed }
     }
 }
 
@@ -34,6 +39,11 @@ impl TickScene<BrickBreaker> for Scene {
         self.sounds.react(game, *event);
         if matches!(event, Event::Caught(_) | Event::LifeLost | Event::Cleared { .. }) {
             self.level_and_lives.set((game.level + 1, game.lives));
+        }
+        match event {
+            Event::Caught(Power::Laser) => self.armed.notify(),
+            Event::Cleared { .. } => awards::celebrate(self.session, game),
+            _ => {}
         }
     }
 

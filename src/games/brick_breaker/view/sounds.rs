@@ -25,6 +25,7 @@ impl Sounds {
 
 fn sound(game: &BrickBreaker, event: Event) {
     match event {
+        Event::Launched if game.has_just_fired() => play(&[Tone::buzz(1040.0, 80).glide(390.0).volume(0.4)]),
         Event::Launched => play(&[Tone::wood(300.0, 90).glide(520.0)]),
         Event::Bounced => play(&[Tone::soft(196.0, 40).volume(0.6)]),
         Event::Returned(_) => play(&[Tone::wood(220.0, 90).glide(294.0)]),

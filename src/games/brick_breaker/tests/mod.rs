@@ -1,4 +1,11 @@
+mod endless;
+mod laser;
+mod released;
+mod stars;
+mod tuning;
+
 use super::ball::{Ball, RADIUS, return_heading};
+use super::bot::STEADY;
 use super::input::Input;
 use super::levels::LEVELS;
 use super::paddle::{PADDLE_TOP, Side};
@@ -18,6 +25,12 @@ fn at_level(level: usize) -> Options {
 fn ball(x: f64, y: f64, degrees: f64) -> Ball {
     let angle = degrees.to_radians();
     Ball::flying(Point { x, y }, Point { x: angle.sin(), y: -angle.cos() })
+}
+
+fn any_input(rng: &mut Rng) -> Input {
+    let side = if rng.chance(1, 2) { Side::Left } else { Side::Right };
+    let aim = if rng.chance(1, 9) { u16::MAX } else { rng.below(416) as u16 };
+    [Input::Aim(aim), Input::Press(side), Input::Release(side), Input::Launch][rng.index(4)]
 }
 
 fn scene(rows: &str, ball: Ball) -> BrickBreaker {
@@ -69,7 +82,7 @@ fn a_bot_clears_every_level() {
     for (level, design) in LEVELS.iter().enumerate() {
         for seed in 0..4 {
             let mut run = Run::<BrickBreaker>::new(seed, &at_level(level + 1));
-            bot::play(&mut run, |game| game.level > level || game.ticks > 5 * 60 * 120);
+            bot::play(&mut run, STEADY, 7, |game| game.level > level || game.ticks > 5 * 60 * 120);
             assert!(run.game().level > level || run.game().has_won(), "{}, seed {seed}", design.name);
         }
     }
@@ -79,10 +92,10 @@ fn a_bot_clears_every_level() {
 fn a_whole_run_is_won_with_every_ball_in_the_open() {
     let mut run = Run::<BrickBreaker>::new(3, &Options::from_pairs(&[("order", "shuffled")]));
     let mut seen = Vec::new();
-    bot::play(&mut run, |game| {
+    bot::play(&mut run, STEADY, 7, |game| {
         game.balls.iter().for_each(|ball| assert_in_the_open(ball, &game.wall));
-        if !seen.contains(&game.design().name) {
-            seen.push(game.design().name);
+        if !seen.contains(&game.design.name()) {
+            seen.push(game.design.name());
         }
         false
     });
@@ -280,9 +293,9 @@ fn a_run_goes_on_from_its_level_and_wins_no_life_back() {
         Run::<BrickBreaker>::load(1, &options, &run.inputs_text(), run.game().resume_tick().unwrap()).unwrap()
     };
     let mut run = Run::<BrickBreaker>::new(1, &options);
-    bot::play(&mut run, |game| game.level == 1);
+    bot::play(&mut run, STEADY, 7, |game| game.level == 1);
     let at_the_start = run.game().clone();
-    bot::play(&mut run, |game| game.broken > at_the_start.broken + 3);
+    bot::play(&mut run, STEADY, 7, |game| game.broken > at_the_start.broken + 3);
     assert_eq!(resumed(&run).game(), &at_the_start);
 
     run.queue(run.ticks(), Input::Aim(0));
@@ -295,18 +308,14 @@ fn a_run_goes_on_from_its_level_and_wins_no_life_back() {
 
 #[test]
 fn holds_the_properties_of_every_real_time_game() {
-    check_tick_game::<BrickBreaker>(&at_level(4), |rng| {
-        let side = if rng.chance(1, 2) { Side::Left } else { Side::Right };
-        let aim = if rng.chance(1, 9) { u16::MAX } else { rng.below(416) as u16 };
-        [Input::Aim(aim), Input::Press(side), Input::Release(side), Input::Launch][rng.index(4)]
-    });
+    check_tick_game::<BrickBreaker>(&at_level(4), any_input);
 }
 
 /// The browser tests play the same file, and expect the same figures.
 #[test]
 fn the_recorded_run_keeps_its_result() {
     let mut run =
-        recorded_run::<BrickBreaker>(include_str!("../../../tests/fixtures/saves/brick-breaker.json"));
+        recorded_run::<BrickBreaker>(include_str!("../../../../tests/fixtures/saves/brick-breaker.json"));
     assert_eq!((run.game().status(), run.game().score()), (Status::Playing, 5670));
     run.skip_to(u32::MAX);
     assert_eq!((run.ticks(), run.game().score()), (16367, 5690));
