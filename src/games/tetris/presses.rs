@@ -54,7 +54,8 @@ impl Presses {
     /// A held key has repeated. It is a tap for each cell, until it has taken the piece as far as it goes.
     pub fn repeat(&mut self, cells: i32, has_stopped: bool) {
         let dx = cells.signum();
-        if self.count() >= MOST_KEYS {
+        // One that has stayed down since the piece before is free, wanted or not.
+        if self.count() >= MOST_KEYS || !self.keys.iter().any(|&(key, _)| goes(key, dx)) {
             return;
         }
         if has_stopped {

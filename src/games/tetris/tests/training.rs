@@ -79,9 +79,12 @@ fn a_piece_that_gravity_has_landed_is_not_judged() {
 
 #[test]
 fn a_direction_that_is_held_on_into_the_next_piece_costs_no_key_and_no_fault() {
-    let mut game = marathon(1);
-    play(&mut game, "L, 40, H, 30, l H");
-    assert_eq!((game.technique.keys, game.technique.clean), (3, 2));
+    // All the way to the wall, and let go a little late.
+    for (script, keys) in [("L, 40, H, 30, l H", 3), ("L, 40, H, 6, l R, 60, r H", 4)] {
+        let mut game = marathon(1);
+        play(&mut game, script);
+        assert_eq!((game.technique.keys, game.technique.clean), (keys, 2), "{script}");
+    }
 }
 
 #[test]
