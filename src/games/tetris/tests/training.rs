@@ -35,7 +35,8 @@ fn keys_and_faults_are_counted_fairly() {
     const LEDGE: &[&str] = &["###.......", ".........."];
     const SLOT: &[&str] = &["####......", "###...####", "####.#####"];
     // The piece, the stack, what is played, its keys, and its faults if it is judged.
-    let table: [(Shape, &[&str], &str, u32, Option<u32>); 20] = [
+    type Case = (Shape, &'static [&'static str], &'static str, u32, Option<u32>);
+    let table: [Case; 20] = [
         (Shape::T, &[], "H", 1, Some(0)),
         (Shape::T, &[], "L l L l H", 3, Some(0)),
         (Shape::T, &[], "L l L l L l H", 4, Some(2)),
