@@ -32,6 +32,7 @@ const MULTI_BALL =
 
 /** A bot that heads for the food until the snake is 120 long. */
 const LONG_SNAKE = readFileSync(new URL("snake-run.txt", import.meta.url), "utf8").trim().replace(/\s+/g, " ");
+const PORTAL_MAZE = recording("snake-portal-maze");
 const ARROWS: Record<string, string> = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 
 const HOLES = [..."QWEASDZXC"].map((letter) => `Key${letter}`);
@@ -44,6 +45,8 @@ const DIG_PRESSES = tetrisPresses("tetris-dig").map(({ tick, input }) => ({ tick
 
 export const SCENES: Scene[] = [
   { address: "snake/?seed=73&edges=wrap", inputs: spelled(LONG_SNAKE, (turn) => ARROWS[turn]), from: 14_620, to: 16_420 },
+  // Five pairs of portals among stones, with an apple eaten about four times a second.
+  { address: `snake/?seed=${PORTAL_MAZE.seed}&${new URLSearchParams(PORTAL_MAZE.options)}`, inputs: spelled(PORTAL_MAZE.moves, (turn) => ARROWS[turn]), from: 440, to: 2240 },
   { address: "brick-breaker/?seed=616&level=15", inputs: timedInputs(MULTI_BALL), from: 600, to: 2400 },
   { address: "flappy-bird/?seed=11", inputs: spelled(recording("flappy-bird").moves, () => "Space"), from: 400, to: 2200 },
   // The last stage, with twelve swings a second.

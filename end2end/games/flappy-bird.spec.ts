@@ -43,8 +43,7 @@ test("a signpost stands at the best of earlier flights, and flies a pennant once
   await expect(page.locator(".result")).toBeVisible();
   await advance(page, 1000);
 
-  await page.goto(`flappy-bird/?seed=${seed}`);
-  await playable(page);
+  await page.keyboard.press("Space");
   await expect(cabinet).toHaveAttribute("data-status", "ready");
   await fly(420);
   expect((await signpost())!.x).toBeLessThan(112 / 400);

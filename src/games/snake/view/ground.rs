@@ -12,6 +12,7 @@ pub const CELL: f64 = 24.0;
 const RIM: f64 = 10.0;
 const INNER: f64 = FIELD - 2.0 * RIM;
 const STONE: f64 = CELL - 1.0;
+const STONE_CORNER: f64 = 4.0;
 
 pub type Point = (f64, f64);
 
@@ -67,21 +68,29 @@ pub struct Walls {
 }
 
 impl Walls {
-    /// Stones that are new have come up by `rise`, from 0 to 1.
+    /// The newest stone has come up by `rise`, which is 1 or more once it stands.
     pub fn draw(&mut self, pen: &Pen, stones: &[Cell], rise: f64) {
         let color = if pen.colors.is_dark { "#94806a" } else { "#c99d66" };
-        for &stone in stones.iter().skip(self.risen) {
-            let ((x, y), size) = (centre(stone), STONE * pop(rise));
-            let (left, top) = (x - size / 2.0, y - size / 2.0);
-            if rise < 1.0 {
-                pen.circle(x, y, CELL * (0.6 + rise)).edge(color, 5.0 * (1.0 - rise));
-                pen.rounded(left, top, size, size, 4.0).paint(color).edge(&pen.colors.outline, 2.0);
-            } else {
-                self.path = self.path.take().or_else(|| Path2d::new().ok());
-                self.path.iter().for_each(|path| _ = path.round_rect_with_f64(left, top, size, size, 4.0));
-                self.risen += 1;
-            }
+        let standing = stones.len().saturating_sub(usize::from(rise < 1.0));
+        for &stone in stones.iter().take(standing).skip(self.risen) {
+            self.add(centre(stone));
         }
-        self.path.iter().for_each(|path| pen.path(path, color, 2.0));
+        if let Some(path) = &self.path {
+            pen.path(path, color, 2.0);
+        }
+        if let Some(&stone) = stones.get(self.risen) {
+            let ((x, y), size) = (centre(stone), STONE * pop(rise));
+            pen.circle(x, y, CELL * (0.6 + rise)).edge(color, 5.0 * (1.0 - rise));
+            pen.rounded(x - size / 2.0, y - size / 2.0, size, size, STONE_CORNER);
+            pen.paint(color).edge(&pen.colors.outline, 2.0);
+        }
+    }
+
+    fn add(&mut self, (x, y): Point) {
+        self.path = self.path.take().or_else(|| Path2d::new().ok());
+        if let Some(path) = &self.path {
+            let _ = path.round_rect_with_f64(x - STONE / 2.0, y - STONE / 2.0, STONE, STONE, STONE_CORNER);
+        }
+        self.risen += 1;
     }
 }
