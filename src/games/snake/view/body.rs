@@ -2,8 +2,8 @@
 
 use super::super::lawn::{Cell, shifted};
 use super::super::rules::{Segment, Snake};
-use super::fruit;
 use super::ground::{CELL, Point, centre};
+use super::portals::{Picture, Portals};
 use crate::browser::Pen;
 use crate::play::Direction;
 
@@ -37,10 +37,10 @@ pub struct Face {
 }
 
 /// The snake, with the portals that it is passing through, `progress` of the way through its last step.
-pub fn snake(pen: &Pen, snake: &Snake, progress: f64, face: &Face) {
-    each_portal(snake, progress, &|at, pair, size| fruit::open_portal(pen, at, pair, size));
+pub fn snake(pen: &Pen, portals: &Portals, snake: &Snake, progress: f64, face: &Face) {
+    each_portal(snake, progress, &|at, pair, size| portals.draw(pen, Picture::Open(pair), at, size));
     body(pen, snake, progress);
-    each_portal(snake, progress, &|at, _, size| fruit::depth(pen, at, size));
+    each_portal(snake, progress, &|at, _, size| portals.draw(pen, Picture::Depth, at, size));
     let neck = Link { from: snake.body[1].cell, to: snake.body[0], start: 0.0, end: progress };
     if neck.to.through.is_some() {
         // It sinks into one portal as it rises from the other.

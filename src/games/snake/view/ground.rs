@@ -29,6 +29,11 @@ pub fn on_lawn(pen: &Pen, lawn: Lawn, shake: f64, draw: impl FnOnce()) {
     pen.placed(RIM + shake, RIM, 0.0, INNER / width(lawn), draw);
 }
 
+/// How many of the screen's pixels go to one of the lawn's units.
+pub fn pixels_a_unit(pen: &Pen, lawn: Lawn) -> f64 {
+    pen.canvas().map_or(1.0, |canvas| f64::from(canvas.width()) / FIELD) * INNER / width(lawn)
+}
+
 /// The lawn as a backdrop, which is painted again only for another lawn.
 #[derive(Default)]
 pub struct Grass {
@@ -37,9 +42,15 @@ pub struct Grass {
 }
 
 impl Grass {
-    pub fn draw(&mut self, pen: &Pen, lawn: Lawn) {
+    /// Says whether it was painted again, as it also is for a new size or theme.
+    pub fn draw(&mut self, pen: &Pen, lawn: Lawn) -> bool {
+        let is_fresh = std::cell::Cell::new(false);
         self.variant ^= self.painted.replace(lawn) != Some(lawn);
-        pen.backdrop((FIELD, FIELD), self.variant, &|pen| paint_lawn(pen, lawn));
+        pen.backdrop((FIELD, FIELD), self.variant, &|pen| {
+            paint_lawn(pen, lawn);
+            is_fresh.set(true);
+        });
+        is_fresh.get()
     }
 }
 

@@ -5,6 +5,7 @@ mod fruit;
 mod gamepad;
 mod ground;
 mod pad;
+mod portals;
 mod scene;
 mod sounds;
 

@@ -4,11 +4,12 @@ use std::f64::consts::{PI, TAU};
 
 use js_sys::Math;
 
-use super::super::lawn::{Cell, Lawn};
+use super::super::lawn::Cell;
 use super::super::rules::{Event, Snake};
 use super::body::{self, Face};
 use super::fruit;
 use super::ground::{self, Grass, Walls, centre};
+use super::portals::{self, Picture, Portals};
 use super::sounds::sound;
 use crate::browser::Pen;
 use crate::drivers::{Frame, TickScene};
@@ -23,6 +24,7 @@ const RISE_SECONDS: f64 = 0.35;
 #[derive(Default)]
 pub struct Scene {
     grass: Grass,
+    portals: Portals,
     walls: Walls,
     time: f64,
     /// Where the last apple was eaten, and when.
@@ -36,8 +38,8 @@ pub struct Scene {
 
 impl TickScene<Snake> for Scene {
     fn reset(&mut self, snake: &Snake) {
-        let grass = std::mem::take(&mut self.grass);
-        *self = Scene { grass, angle: heading_angle(snake), ..Scene::default() };
+        let Scene { grass, portals, .. } = std::mem::take(self);
+        *self = Scene { grass, portals, angle: heading_angle(snake), ..Scene::default() };
     }
 
     fn react(&mut self, snake: &Snake, event: &Event) {
@@ -66,12 +68,17 @@ impl TickScene<Snake> for Scene {
         let shake = if calm { 0.0 } else { shock * 5.0 * Math::sin(self.time * 70.0) };
         let rise = if calm { 1.0 } else { self.since_bite() / RISE_SECONDS };
 
-        self.grass.draw(pen, lawn);
+        if self.grass.draw(pen, lawn) {
+            self.portals = Portals::new(ground::pixels_a_unit(pen, lawn));
+        }
         ground::on_lawn(pen, lawn, shake, || {
             self.walls.draw(pen, &snake.stones, rise);
             self.draw_apples(pen, snake, progress);
-            body::snake(pen, snake, progress, &self.face(snake));
-            self.draw_crumbs(pen, lawn);
+            body::snake(pen, &self.portals, snake, progress, &self.face(snake));
+            let age = self.since_bite() / BITE_SECONDS;
+            if let Some((cell, _)) = self.bite.filter(|_| age < 1.0 && self.crashed_at.is_none()) {
+                fruit::crumbs(pen, centre(cell), age, ground::width(lawn));
+            }
         });
         shock > 0.0 || self.since_bite() < BITE_SECONDS
     }
@@ -92,40 +99,21 @@ impl Scene {
     fn draw_apples(&self, pen: &Pen, snake: &Snake, progress: f64) {
         let (head, uneaten) = (snake.head(), 1.0 - progress * progress);
         if let Some(portal) = snake.entered {
-            fruit::opening_portal(pen, centre(head), portal.pair, uneaten);
-            fruit::opening_portal(pen, centre(portal.exit), portal.pair, uneaten);
+            portals::opening(pen, centre(head), portal.pair, uneaten);
+            portals::opening(pen, centre(portal.exit), portal.pair, uneaten);
         } else if self.bite.is_some_and(|(cell, _)| cell == head) && self.since_bite() < BITE_SECONDS {
-            fruit::bare_apple(pen, centre(head), uneaten);
+            fruit::apple(pen, centre(head), uneaten);
         }
         let breath = if pen.colors.reduced_motion { 0.0 } else { 0.06 * Math::sin(self.time * 5.0) };
-        for (place, &apple) in snake.apples.iter().enumerate() {
+        for (place, apple) in snake.apples.iter().enumerate() {
             let grown = if place < self.ripe { 1.0 } else { (self.since_bite() / RIPEN_SECONDS).min(1.0) };
-            fruit::apple(pen, apple, grown * (1.05 + breath));
+            match apple.portal {
+                Some(portal) => {
+                    self.portals.draw(pen, Picture::Closed(portal.pair), centre(apple.cell), grown)
+                }
+                None => fruit::apple(pen, centre(apple.cell), grown * (1.05 + breath)),
+            }
         }
-    }
-
-    fn draw_crumbs(&self, pen: &Pen, lawn: Lawn) {
-        let age = self.since_bite() / BITE_SECONDS;
-        let Some((x, y)) =
-            self.bite.filter(|_| age < 1.0 && self.crashed_at.is_none()).map(|(cell, _)| centre(cell))
-        else {
-            return;
-        };
-        let flown = if pen.colors.reduced_motion { 0.0 } else { 1.0 - (1.0 - age) * (1.0 - age) };
-        for crumb in (0..7).filter(|_| flown > 0.0) {
-            let angle = f64::from(crumb) * TAU / 7.0 + x;
-            let (sin, cos) = (Math::sin(angle), Math::cos(angle));
-            pen.circle(x + cos * 30.0 * flown, y + sin * 30.0 * flown, 3.5 * (1.0 - age))
-                .paint(&pen.colors.tomato);
-        }
-        pen.set_global_alpha((3.0 - 3.0 * age).min(1.0));
-        pen.outlined_label(
-            "+10",
-            x.clamp(18.0, ground::width(lawn) - 18.0),
-            (y - 20.0 - 14.0 * flown).max(10.0),
-            20,
-            &pen.colors.amber,
-        );
     }
 }
 
