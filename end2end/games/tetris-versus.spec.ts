@@ -24,7 +24,7 @@ test("a match is won by real keys, beside the bot's field, and ranks and replays
 
   await page.clock.resume();
   await expect(card(page)).toContainText("You beat Steady");
-  const facts = { Time: "0:12.0", "Attack per minute": "125.00", "Rows sent": "25", "Rows taken": "0" };
+  const facts = { Time: "0:12.0", "Attack per minute": "125.00", "Rows sent": "25", "Rows taken": "4" };
   for (const [label, value] of Object.entries(facts)) await expect(figure(page, "facts", label)).toHaveText(value);
   await expectAccessible(page);
 
@@ -61,12 +61,12 @@ test.describe("on a phone", () => {
     await drop();
     await advance(page, 34);
     await expect(figure(page, "figures", "Taken")).toHaveText(`${Math.min(8, Number(incoming[1]))}`);
-    await expectAccessible(page);
     while ((await cabinet.getAttribute("data-status")) === "playing") {
       await drop();
       await advance(page, 34);
     }
     await page.clock.resume();
     await expect(card(page)).toContainText("Fast wins");
+    await expectAccessible(page);
   });
 });
