@@ -24,13 +24,14 @@ for (const options of [{ mode: "zen", gravity: "slow" }, { mode: "versus", bot: 
   test(`five minutes of ${options.mode}`, async ({ page }) => {
     const match = `tetris match --player fast --bot fast --count 1 --seed ${SEED} --inputs`;
     const moves = execFileSync(ENGINES, match.split(" "), { encoding: "utf8" }).split("\n")[1];
-    const save = JSON.stringify({ ...recording("tetris-versus"), seed: SEED, options, moves, ticks: TICKS, over: false });
+    const notes = { attempt: 1, place: "front", begun: true };
+    const save = JSON.stringify({ ...recording("tetris-versus"), origin: "own", seed: SEED, options, moves, ticks: TICKS, over: false, notes });
     await page.goto("settings/");
     await page.evaluate((text) => ["game:tetris:1", "last:tetris"].forEach((key) => localStorage.setItem(`freeplay:${key}`, text)), save);
 
     const [restores, scrubs]: number[][] = [[], []];
     for (let repeat = 0; repeat < REPEATS; repeat++) {
-      await page.goto("./");
+      await page.goto("./", { waitUntil: "networkidle" });
       const resume = page.locator("a[href*='tetris/']").first();
       restores.push(await cpuTime(page, () => resume.click().then(() => page.locator("[data-status=paused]").waitFor())));
     }

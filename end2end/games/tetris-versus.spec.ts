@@ -24,13 +24,13 @@ test("a match is won by real keys, beside the bot's field, and ranks and replays
 
   await page.clock.resume();
   await expect(card(page)).toContainText("You beat Steady");
-  const facts = { Time: "0:12.0", "Attack per minute": "125.00", "Rows sent": "25", "Rows taken": "4" };
+  const facts = { Time: "0:12.0", Sent: "25", Taken: "4", "Attack/min": "125.00" };
   for (const [label, value] of Object.entries(facts)) await expect(figure(page, "facts", label)).toHaveText(value);
   await expectAccessible(page);
 
   await openGame(page, "tetris/?replay=best&mode=versus&bot=steady");
   await page.getByRole("slider", { name: "Position in the replay" }).press("End");
-  await expect(figure(page, "figures", "Sent")).toHaveText(facts["Rows sent"]);
+  await expect(figure(page, "figures", "Sent")).toHaveText(facts.Sent);
   await openGame(page, "tetris/?seed=1&mode=versus&bot=sharp");
   await expect(figure(page, "figures", "Best")).toHaveText("–");
 });

@@ -185,16 +185,19 @@ fn panel(pen: &Pen, middle: f64, height: f64, title: &str) {
 
 fn hold_box(pen: &Pen, game: &Tetris, flourishes: &Flourishes) {
     let colors = &pen.colors;
-    let is_refusing = flourishes.refusal > 0.0;
-    if is_refusing {
+    if flourishes.refusal > 0.0 {
         tray(pen, (SIDES.0 - PANEL / 2.0, TOP - 4.0), (PANEL, HOLD_HEIGHT), &colors.tomato);
     }
     if let Some(shape) = game.held {
         let color = if game.hold_is_spent { "#aaa396" } else { tint(shape)(colors) };
         miniature(pen, &flourishes.blocks, shape, (SIDES.0, TOP + 30.0), color);
     }
+}
+
+/// Under the player's own hold box.
+pub fn hold_reminder(pen: &Pen, game: &Tetris, flourishes: &Flourishes) {
     if game.hold_is_spent {
-        let color = if is_refusing { &colors.ink } else { &colors.muted };
+        let color = if flourishes.refusal > 0.0 { &pen.colors.ink } else { &pen.colors.muted };
         pen.label("Once per", SIDES.0, TOP + 86.0, 19, color);
         pen.label("piece", SIDES.0, TOP + 105.0, 19, color);
     }

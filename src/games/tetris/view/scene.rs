@@ -96,6 +96,7 @@ impl TickScene<Round> for Scene {
         }
         let (has_ghost, pointing) =
             (self.preferences.read_untracked().has_ghost, self.pointing.read_untracked());
+        draw::hold_reminder(pen, game, &self.flourishes);
         draw::draw(pen, game, &self.flourishes, has_ghost, is_drill.then_some(&*pointing));
         let is_rival_busy = round.versus().is_some_and(|versus| self.versus.draw(pen, versus, frame.seconds));
         self.flourishes.is_busy() || is_rival_busy

@@ -8,12 +8,8 @@ use crate::play::{Game, Ranking, clock_text};
 
 pub fn summary(round: &Round) -> Summary {
     let (game, figures) = (&round.field, round.field.figures);
-    let verdict;
     let (title, line) = match (game.loss, &round.kind, game.mode) {
-        (loss, Kind::Versus(versus), _) => {
-            verdict = versus::verdict(versus, loss.is_none());
-            (&*verdict.0, &*verdict.1)
-        }
+        (_, Kind::Versus(_), _) => ("", ""),
         (Some(Loss::BlockOut), ..) => ("Topped out", "The next piece had no room."),
         (Some(Loss::LockOut), ..) => ("Topped out", "A piece locked above the field."),
         (None, Kind::Classic, Mode::Marathon) => ("Marathon won", ""),
@@ -31,7 +27,7 @@ pub fn summary(round: &Round) -> Summary {
             vec![time, ("Rows dug", rows), ("Pieces", figures.pieces.to_string())]
         }
         (Kind::Zen(zen), _) => vec![score, lines, ("Time", clock_text(ms)), ("Undos", zen.undos.to_string())],
-        (Kind::Versus(versus), _) => [time].into_iter().chain(versus::facts(versus)).collect(),
+        (Kind::Versus(_), _) => vec![time],
         (_, Mode::Sprint) => vec![time, lines],
         _ => vec![score, lines],
     };
@@ -41,5 +37,9 @@ pub fn summary(round: &Round) -> Summary {
     for (count, name) in feats.into_iter().filter(|&(count, _)| count > 0) {
         line += &format!(" {name}: {count}.");
     }
-    Summary { title: title.to_owned(), line, facts, delay_ms: 400, ..Summary::default() }
+    let usual = Summary { title: title.to_owned(), line, facts, delay_ms: 400, ..Summary::default() };
+    match round.versus() {
+        Some(versus) => versus::summary(versus, game.loss.is_none(), usual),
+        None => usual,
+    }
 }

@@ -5,6 +5,7 @@ use super::super::super::versus::{Exchange, Versus};
 use super::super::flourishes::Flourishes;
 use crate::browser::audio::{self, Tone};
 use crate::browser::notices;
+use crate::components::share::Summary;
 use crate::play::text::counted;
 use crate::play::{Accent, hundredths};
 
@@ -63,21 +64,16 @@ pub fn in_words(versus: &Versus) -> String {
     format!(" Incoming: {}. {name}’s stack: {height}.", versus.player.meter.rows())
 }
 
-/// The card's title, and a line on how the bot played.
-pub fn verdict(versus: &Versus, is_won: bool) -> (String, String) {
-    let name = versus.level.name();
-    let attack = hundredths(versus.rival.total.attack_per_minute(versus.ticks()));
-    let pace = hundredths(versus.rival_field.figures.pieces_per_second());
-    let title = if is_won { format!("You beat {name}") } else { format!("{name} wins") };
-    (title, format!("It made {attack} attack a minute, at {pace} pieces a second."))
-}
-
-/// For the card.
-pub fn facts(versus: &Versus) -> [(&'static str, String); 3] {
-    let total = versus.player.total;
-    [
-        ("Attack per minute", hundredths(total.attack_per_minute(versus.ticks()))),
-        ("Rows sent", total.sent.to_string()),
-        ("Rows taken", total.risen.to_string()),
-    ]
+/// The card, around what it says of the player's feats in any mode.
+pub fn summary(versus: &Versus, is_won: bool, usual: Summary) -> Summary {
+    let (name, total) = (versus.level.name(), versus.player.total);
+    let rate = |total: Exchange| hundredths(total.attack_per_minute(versus.ticks()));
+    let exchanged =
+        [("Sent", total.sent.to_string()), ("Taken", total.risen.to_string()), ("Attack/min", rate(total))];
+    Summary {
+        title: if is_won { format!("You beat {name}") } else { format!("{name} wins") },
+        line: format!("{} {name}’s attack/min: {}.", usual.line, rate(versus.rival.total)),
+        facts: usual.facts.into_iter().chain(exchanged).collect(),
+        ..usual
+    }
 }

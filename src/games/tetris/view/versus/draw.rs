@@ -8,13 +8,15 @@ use super::super::layout::{CELL, LEFT, PANEL, SIDES, TOP, WELL, corner};
 use crate::browser::Pen;
 
 const FLOOR: f64 = TOP + WELL.1;
+/// A meter's width, which covers the well's edge.
+const METER: f64 = 16.0;
 /// The small field and its meter fill the width of the column under the hold box.
-const SMALL: f64 = 0.235;
-const SMALL_LEFT: f64 = 9.0;
+const SMALL: f64 = 0.22;
+const SMALL_LEFT: f64 = 8.0;
 
 /// What a match adds to the player's field.
 pub fn own(pen: &Pen, versus: &Versus) {
-    meter(pen, &versus.player.meter, versus.ticks(), 11.0);
+    meter(pen, &versus.player.meter, versus.ticks(), METER);
     if versus.is_overtime() {
         badge(pen, "Overtime", 17, FLOOR - 212.0, &pen.colors.tomato);
     }
@@ -23,21 +25,21 @@ pub fn own(pen: &Pen, versus: &Versus) {
 /// On a canvas of its own.
 pub fn rival(pen: &Pen, versus: &Versus, flourishes: &Flourishes) {
     draw::draw(pen, &versus.rival_field, flourishes, false, None);
-    meter(pen, &versus.rival.meter, versus.ticks(), 11.0);
+    meter(pen, &versus.rival.meter, versus.ticks(), METER);
     badge(pen, versus.level.name(), 21, FLOOR - 12.0, &pen.colors.accent);
 }
 
 /// On the player's canvas.
 pub fn small_rival(pen: &Pen, versus: &Versus, flourishes: &Flourishes) {
     let (field, colors) = (&versus.rival_field, &pen.colors);
-    pen.label(versus.level.name(), SIDES.0, FLOOR - 166.0, 21, &colors.muted);
+    pen.label(versus.level.name(), SIDES.0, FLOOR - 156.0, 21, &colors.muted);
     pen.placed(SMALL_LEFT - SMALL * LEFT, FLOOR + 4.0 - SMALL * FLOOR, 0.0, SMALL, || {
         let edge = if field.well.rows().len() >= DANGER { &colors.tomato } else { frame_color(pen) };
         pen.rounded(LEFT - 6.0, TOP - 6.0, WELL.0 + 12.0, WELL.1 + 12.0, 18.0)
             .paint(&colors.surface)
             .edge(edge, 10.0);
         draw::contents(pen, field, flourishes, false);
-        meter(pen, &versus.rival.meter, versus.ticks(), 30.0);
+        meter(pen, &versus.rival.meter, versus.ticks(), CELL);
     });
 }
 
@@ -45,7 +47,7 @@ pub fn small_rival(pen: &Pen, versus: &Versus, flourishes: &Flourishes) {
 fn meter(pen: &Pen, meter: &Meter, tick: u32, width: f64) {
     let [due, all] = [meter.rows_due(tick), meter.rows()].map(|rows| HEIGHT.min(rows as i32));
     let colors = &pen.colors;
-    for (rows, inset, color) in [(0..due, 0.0, &colors.tomato), (due..all, width / 6.0, &colors.amber)] {
+    for (rows, inset, color) in [(0..due, 0.0, &colors.tomato), (due..all, width / 7.0, &colors.amber)] {
         if !rows.is_empty() {
             pen.begin_path();
             for y in rows {

@@ -12,7 +12,7 @@ use super::layout::{CELL, FIELD};
 use super::readout::Gist;
 use crate::browser::{Pen, Surface, effect};
 use crate::drivers::use_session;
-pub use commentary::{facts, in_words, verdict};
+pub use commentary::{in_words, summary};
 
 /// The canvas beside the player's, which the stylesheet shows only where there is room.
 #[derive(Clone, Copy)]
