@@ -1,6 +1,7 @@
 // The busiest scene of each real-time game, as inputs by tick.
 import { readFileSync } from "node:fs";
 import { recording, timedInputs, type TimedInput } from "../support/runs";
+import { KEYS } from "../support/tetris";
 
 export type Scene = {
   /** Space starts it. */
@@ -10,6 +11,8 @@ export type Scene = {
   /** The frames between these ticks are measured, and the game must still be going at the end. */
   from: number;
   to: number;
+  /** Whether it is played in a desktop's window, and not an upright one. */
+  isWide?: boolean;
 };
 
 /** `keys` in turn, one every `gap` ticks. */
@@ -22,6 +25,8 @@ function spelled(moves: string, spell: (input: string) => string): TimedInput[] 
   return timedInputs(moves).map(({ tick, input }) => ({ tick, input: spell(input) }));
 }
 
+const movesIn = (file: string) => readFileSync(new URL(file, import.meta.url), "utf8").trim().replace(/\s+/g, " ");
+
 /** The test bot on the fullest wall. Of 1500 seeds, this one shows the most balls times bricks. */
 const MULTI_BALL =
   "88:148 8:88 8:69 152:106 200:166 8:226 8:286 8:315 192:255 8:195 8:135 8:75 8:70 160:130 8:190 8:250 8:310 " +
@@ -31,17 +36,18 @@ const MULTI_BALL =
   "8:151 24:211 8:271 8:286 120:226 8:206 48:266 8:326 8:266 8:206";
 
 /** A bot that heads for the food until the snake is 120 long. */
-const LONG_SNAKE = readFileSync(new URL("snake-run.txt", import.meta.url), "utf8").trim().replace(/\s+/g, " ");
+const LONG_SNAKE = movesIn("snake-run.txt");
 const PORTAL_MAZE = recording("snake-portal-maze");
 const ARROWS: Record<string, string> = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 
 const HOLES = [..."QWEASDZXC"].map((letter) => `Key${letter}`);
 
-const TETRIS_KEYS: Record<string, string> = { L: "ArrowLeft", R: "ArrowRight", X: "KeyX", Z: "KeyZ", A: "KeyA", H: "Space" };
-const tetrisPresses = (id: string) => spelled(recording(id).moves, (input) => TETRIS_KEYS[input]).filter(({ input }) => input);
-const TETRIS_PRESSES = tetrisPresses("tetris");
-/** After the countdown. */
-const DIG_PRESSES = tetrisPresses("tetris-dig").map(({ tick, input }) => ({ tick: tick + 180, input }));
+const tetrisPresses = (moves: string) => spelled(moves, (input) => KEYS[input]).filter(({ input }) => input);
+const afterCountdown = (moves: string) => tetrisPresses(moves).map(({ tick, input }) => ({ tick: tick + 180, input }));
+const TETRIS_PRESSES = tetrisPresses(recording("tetris").moves);
+const DIG_PRESSES = afterCountdown(recording("tetris-dig").moves);
+/** The fastest bot on both sides, from `engines tetris match --inputs`. */
+const VERSUS = { address: "tetris/?seed=0&mode=versus&bot=fast", inputs: afterCountdown(movesIn("versus-run.txt")), from: 1300, to: 3100 };
 
 export const SCENES: Scene[] = [
   { address: "snake/?seed=73&edges=wrap", inputs: spelled(LONG_SNAKE, (turn) => ARROWS[turn]), from: 14_620, to: 16_420 },
@@ -55,4 +61,6 @@ export const SCENES: Scene[] = [
   { address: "tetris/?seed=5", inputs: TETRIS_PRESSES, from: 500, to: 2100 },
   { address: "tetris/?seed=5&mode=zen", inputs: TETRIS_PRESSES, from: 500, to: 2100 },
   { address: "tetris/?seed=2&mode=dig", inputs: DIG_PRESSES, from: 200, to: 1800 },
+  VERSUS,
+  { ...VERSUS, isWide: true },
 ];

@@ -16,6 +16,7 @@ type TraceEvent = { name: string; tdur: number };
 test.use({ viewport: { width: 560, height: 900 } });
 
 async function open(page: Page, scene: Scene) {
+  if (scene.isWide) await page.setViewportSize({ width: 1440, height: 900 });
   await page.addInitScript(installFrameDriver);
   await openGame(page, scene.address);
   // A real key, so that sounds are played.
@@ -71,7 +72,7 @@ for (const slowdown of SLOWDOWNS) {
 for (const scene of SCENES) {
   // As `tetris` or `tetris zen`.
   const [game, query] = scene.address.split("/");
-  const id = `${game} ${new URLSearchParams(query).get("mode") ?? ""}`.trim();
+  const id = `${game} ${new URLSearchParams(query).get("mode") ?? ""}${scene.isWide ? " wide" : ""}`.trim();
 
   for (const slowdown of SLOWDOWNS) {
     test(`frames: ${id} at ${slowdown}×`, async ({ page }) => {
