@@ -19,8 +19,8 @@ test("the map shows what each wall has earned, and starts from one by keys", asy
   await store(page, "marks:brick-breaker", MARKS);
   const cabinet = await openGame(page, "brick-breaker/?level=2");
   await openMap(page);
-  await expect(wall(page, /^2 Pyramid, not cleared yet/)).toBeFocused();
-  await expect(wall(page, /^1 Rainbow, 3 of 3 stars, best score 2140, time to beat 40 seconds/)).toBeVisible();
+  await expect(wall(page, /^2 Pyramid 0 of 3 stars.* Not cleared$/)).toBeFocused();
+  await expect(wall(page, /^1 Rainbow 3 of 3 stars. For all, clear it in 0:40 Best 2140$/)).toBeVisible();
   await expect(page.getByRole("dialog")).toContainText("4 of 45 stars");
   await expectAccessible(page);
   for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
@@ -47,7 +47,7 @@ test.describe("on a phone", () => {
     await store(page, "save:brick-breaker", RUN);
     const cabinet = await openGame(page, "brick-breaker/");
     await expect(cabinet).toContainText(/Level\s*5/);
-    for (const [name, level] of [[/^15 The keep/, 15], [/^3 Sweetheart, [1-3] of 3 stars/, 3]] as const) {
+    for (const [name, level] of [[/^15 The keep/, 15], [/^3 Sweetheart 2 of 3 stars/, 3]] as const) {
       await openMap(page);
       await wall(page, name).tap();
       await expect(cabinet).toContainText(new RegExp(`Level\\s*${level}\\s*Lives`));

@@ -41,7 +41,8 @@ test.describe("in a window that shows every pixel of the field", () => {
     await expect(cabinet).toContainText(/Level\s*5/);
     await expect.poll(() => hasBallLeft(page)).toBe(false);
     await page.getByRole("button", { name: "Map" }).click();
-    await expect(page.getByRole("button", { name: /^3 Sweetheart, 2 of 3 stars, best score 0,/ })).toBeVisible();
+    await expect(page.getByRole("button", { name: /^3 Sweetheart 2 of 3 stars.* Best 1320$/ })).toBeVisible();
+    await expect(page.getByRole("button", { name: /^4 Short fuse 3 of 3 stars.* Best 4350$/ })).toBeVisible();
   });
 
   test.describe("in Endless", () => {

@@ -67,35 +67,25 @@ pub fn Map() -> impl IntoView {
 #[component]
 fn Tile(index: usize, award: Signal<Award>, is_in_play: bool) -> impl IntoView {
     let (driver, level) = (expect_context::<TickDriver<BrickBreaker>>(), &LEVELS[index]);
-    let title = format!("{} {}", index + 1, level.name);
-    let label = {
-        let title = title.clone();
-        move || {
-            let standing = match award.get() {
-                Award { stars: 0, .. } => "not cleared yet".to_owned(),
-                Award { stars, score } => format!("{stars} of {MOST_STARS} stars, best score {score}"),
-            };
-            format!("{title}, {standing}, time to beat {} seconds", level.par_seconds)
-        }
-    };
-    let best = move || {
-        Some(award.get().score).filter(|&score| score > 0).map_or("–".to_owned(), |it| it.to_string())
+    let best = move || match award.get() {
+        Award { stars: 0, .. } => "Not cleared".to_owned(),
+        Award { score, .. } => format!("Best {score}"),
     };
     view! {
         <button
             type="button"
             class="button"
-            aria-label=label
             aria-current=is_in_play.then_some("true")
             on:click=move |_| start::from_wall(driver.session, index)
         >
             <Picture level />
-            <b>{title}</b>
+            <b>{format!("{} {}", index + 1, level.name)}</b>
             <span>
                 {move || view! { <Stars count=award.get().stars of=MOST_STARS /> }}
-                <small>{clock_text(1000 * level.par_seconds)}</small>
+                <span class="spoken">{move || format!("{} of {MOST_STARS} stars. For all, clear it", award.get().stars)}</span>
+                <small>"in " {clock_text(1000 * level.par_seconds)}</small>
             </span>
-            <small>"Best " {best}</small>
+            <small>{best}</small>
         </button>
     }
 }
