@@ -12,7 +12,7 @@ use crate::play::{Game, clock_text};
 
 const MULTIPLIERS: [&str; 4] = ["×2", "×3", "×4", "×5"];
 /// In seconds.
-const AWARD_LIFE: f64 = 1.8;
+const AWARD_LIFE: f64 = 1.5;
 
 /// The texts are made once for each wall.
 #[derive(Default)]
@@ -50,6 +50,13 @@ impl Captions {
     }
 
     pub fn draw_behind(&self, pen: &Pen, game: &BrickBreaker) {
+        // Low down, where they are not taken for the next wall's.
+        if let Some((earned, age)) = self.award {
+            let is_calm = pen.colors.reduced_motion;
+            let (size, age) =
+                if is_calm { (1.0, f64::MAX) } else { (((AWARD_LIFE - age) / 0.15).min(1.0), age) };
+            stars(pen, (WIDTH / 2.0, 503.0), 1.6 * size, earned, age);
+        }
         if game.status().is_over() {
             return;
         }
@@ -76,12 +83,6 @@ impl Captions {
                 pen.label(&self.level, 0.0, -20.0, 18, &pen.colors.muted);
                 pen.label(&self.name, 0.0, 10.0, 34, &pen.colors.ink);
             });
-        }
-        if let Some((earned, age)) = self.award {
-            let is_calm = pen.colors.reduced_motion;
-            let (size, age) =
-                if is_calm { (1.0, f64::MAX) } else { (((AWARD_LIFE - age) / 0.15).min(1.0), age) };
-            stars(pen, (WIDTH / 2.0, 408.0), 1.9 * size, earned, age);
         }
     }
 }
