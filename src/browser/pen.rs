@@ -150,6 +150,22 @@ impl Pen {
         let _ = self.fill_text(text, x, self.baseline(y, size));
     }
 
+    /// A column of labels, `pitch` apart, for the cost of setting the face once.
+    pub fn labels<'a>(
+        &self,
+        texts: impl Iterator<Item = &'a str>,
+        (x, y): (f64, f64),
+        pitch: f64,
+        size: u32,
+        color: &str,
+    ) {
+        self.fill_in(color);
+        let baseline = self.baseline(y, size);
+        for (place, text) in (0..).zip(texts) {
+            let _ = self.fill_text(text, x, baseline + pitch * f64::from(place));
+        }
+    }
+
     /// A `label` with an outline, which can be read on any background.
     pub fn outlined_label(&self, text: &str, x: f64, y: f64, size: u32, color: &str) {
         let baseline = self.baseline(y, size);

@@ -52,14 +52,16 @@ pub struct Gauges([Option<(u32, String)>; GAUGES.len()]);
 
 impl Gauges {
     pub fn draw(&mut self, pen: &Pen, round: &Round) {
-        let mut y = TOP + WELL.1 - 14.0;
         for (gauge, shown) in GAUGES.iter().zip(&mut self.0) {
-            let Some(value) = (gauge.read)(round) else { continue };
-            shown.take_if(|(known, _)| *known != value);
-            let (_, text) = shown.get_or_insert_with(|| (value, (gauge.write)(value)));
-            pen.label(gauge.label, SIDES.1, y - 25.0, 18, &pen.colors.muted);
-            pen.label(text, SIDES.1, y, 28, &pen.colors.ink);
-            y -= PITCH;
+            let value = (gauge.read)(round);
+            if shown.as_ref().map(|(known, _)| *known) != value {
+                *shown = value.map(|value| (value, (gauge.write)(value)));
+            }
         }
+        let rows =
+            GAUGES.iter().zip(&self.0).filter_map(|(gauge, shown)| Some((gauge.label, &shown.as_ref()?.1)));
+        let (x, y) = (SIDES.1, TOP + WELL.1 - 14.0);
+        pen.labels(rows.clone().map(|(label, _)| label), (x, y - 25.0), -PITCH, 18, &pen.colors.muted);
+        pen.labels(rows.map(|(_, text)| text.as_str()), (x, y), -PITCH, 28, &pen.colors.ink);
     }
 }
