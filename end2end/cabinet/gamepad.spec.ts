@@ -1,7 +1,7 @@
 // A gamepad, through a stand-in for the browser's API.
 import { GAMES } from "../players";
-import { expect, expectAccessible, playable, test, type Page } from "../support";
-import { Gamepad } from "../support/gamepad";
+import { expect, expectAccessible, playable, pointIn, test, type Page } from "../support";
+import { Gamepad, type Button } from "../support/gamepad";
 import { advance, openStopped } from "../support/runs";
 import { figure, savedGame } from "../support/watch";
 
@@ -19,12 +19,12 @@ async function openWithGamepad(page: Page, address: string) {
 }
 
 /** The inputs that the rules were given, without their times. A real-time game must be paused. */
-async function inputs(page: Page, id: string): Promise<string> {
-  return ((await savedGame(page, `${id}:seed=1`))?.moves ?? "").replace(/\d+:/g, "");
+async function inputs(page: Page, id: string, seed = 1): Promise<string> {
+  return ((await savedGame(page, `${id}:seed=${seed}`))?.moves ?? "").replace(/\d+:/g, "");
 }
 
 /** Moves the focus one way until it is on a control. */
-async function reach(page: Page, pad: Gamepad, way: "Up" | "Down" | "Left" | "Right", name: string): Promise<void> {
+async function reach(page: Page, pad: Gamepad, way: Button, name: string): Promise<void> {
   for (let step = 0; step < 30; step++) {
     if ((await page.locator(":focus").textContent()) === name) return;
     await pad.press(way);
@@ -92,6 +92,20 @@ test("Tetris takes it whatever the keys, charges a held direction in a countdown
   await advance(page, COUNTDOWN_MS + 300);
   await pad.unplug();
   expect(await inputs(page, "tetris")).toMatch(/ \d\d\/33\/20 L 167\/33\/20 l$/);
+});
+
+test("Brick Breaker's laser fires on while a button is held", async ({ page }) => {
+  const { pad } = await openWithGamepad(page, "brick-breaker/?seed=6&order=endless");
+  // A paddle that serves from here and stays has a laser after 563 ticks.
+  const { x, y } = await pointIn(page.locator("canvas.field"), 66 / 416, 0.9);
+  await page.mouse.click(x, y);
+  await advance(page, 4800);
+  await pad.hold("RT");
+  await advance(page, 700);
+  await pad.hold();
+  await advance(page, 700);
+  await pad.press("Menu");
+  expect(await inputs(page, "brick-breaker", 6), "the serve and two shots").toMatch(/^s \d+ s s$/);
 });
 
 test("mashing does not skip the card, whose buttons and sheet the gamepad works and leaves", async ({ page }) => {

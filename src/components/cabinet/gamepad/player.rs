@@ -123,7 +123,8 @@ impl Player {
         let session = self.session;
         let is_running =
             session.is_real_time() && session.is_live() && session.status() == Some(Status::Playing);
-        self.is_browsing &= !(is_running && session.can_pause());
+        // A sheet closes onto the board, as it does for a mouse.
+        self.is_browsing &= !(dialog::is_open() || (is_running && session.can_pause()));
         let menu = self.menu();
         if let Some(menu) = menu {
             self.let_go(|_| true);
