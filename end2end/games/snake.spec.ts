@@ -1,4 +1,4 @@
-import { expect, expectAccessible, PHONE, playable, test, type Page } from "../support";
+import { expect, expectAccessible, openGame, PHONE, playable, test, type Page } from "../support";
 import { advance, openStopped, perform, recording, timedInputs } from "../support/runs";
 import { figure, savedGame } from "../support/watch";
 
@@ -82,12 +82,21 @@ test("a player who knows the game is told a new mode's rule, once", async ({ pag
   await expect(cue).toHaveCount(0);
 });
 
+test("beside the board are the mode and the edges, and the sheet has the other options", async ({ page }) => {
+  await openGame(page, "snake/");
+  const offered = (place: string) => page.locator(`${place} .options .choice:visible > span`);
+  await expect(offered(".console")).toHaveText(["Mode", "Edges"]);
+  await page.getByRole("button", { name: "Options" }).click();
+  await expect(offered(".sheet")).toHaveText(["Size", "Speed", "Apples"]);
+  await page.getByRole("button", { name: "Slow" }).press("Enter");
+  await expect(page.locator(".titles p")).toHaveText("Slow");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("the options combine, and their name fits the bar", async ({ page }) => {
-    await openStopped(page, "snake/");
-    await page.clock.resume();
+    await openGame(page, "snake/");
     for (const name of ["Portals", "Small"]) {
       await page.getByRole("button", { name: "Options" }).press("Enter");
       await page.getByRole("dialog").getByRole("button", { name, exact: true }).press("Enter");

@@ -28,15 +28,16 @@ pub fn anywhere(survey: &Survey, rng: &mut Rng) -> Option<Apple> {
 
 /// Among walls, the body itself makes pockets and dead ends. This keeps out of them.
 pub fn in_the_open(survey: &Survey, rng: &mut Rng) -> Option<Apple> {
-    Some(Apple { cell: best_in_the_open(survey, rng, |cell| fairness(survey, cell))?, portal: None })
+    let rank = |cell| Safety { ways_out: 0, shortest_run: 0, ..Safety::of(survey, cell) };
+    Some(Apple { cell: best_in_the_open(survey, rng, rank)?, portal: None })
 }
 
 /// On the safest cells, and far apart if they can be.
 pub fn twins(mut survey: Survey, rng: &mut Rng, pair: usize) -> Option<[Apple; 2]> {
-    let one = best_in_the_open(&survey, rng, |cell| safety(&survey, cell))?;
+    let one = best_in_the_open(&survey, rng, |cell| Safety::of(&survey, cell))?;
     survey.mark([one], Plot::Taken);
     let is_far = |cell| survey.lawn.distance(one, cell) >= survey.lawn.side / 3;
-    let other = best_in_the_open(&survey, rng, |cell| (safety(&survey, cell), is_far(cell)))?;
+    let other = best_in_the_open(&survey, rng, |cell| (Safety::of(&survey, cell), is_far(cell)))?;
     Some([(one, other), (other, one)].map(|(cell, exit)| Apple { cell, portal: Some(Portal { exit, pair }) }))
 }
 
@@ -46,19 +47,27 @@ pub fn next_pair(lying: &[Apple], last: usize) -> Option<usize> {
     (last + 1..last + PAIR_NUMBERS).map(|pair| pair % PAIR_NUMBERS).find(is_free)
 }
 
-fn ways_out(survey: &Survey, cell: Cell) -> usize {
-    survey.runs_from(cell, 1).into_iter().sum()
+/// How well a cell suits an apple. The fields count in their order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Safety {
+    is_no_dead_end: bool,
+    is_no_surprise: bool,
+    /// These two are for a portal, which the head leaves facing any way before the player has found it.
+    ways_out: usize,
+    shortest_run: usize,
 }
 
-/// First of all it is no dead end, and then it does not take the player by surprise.
-fn fairness(survey: &Survey, cell: Cell) -> (bool, bool) {
-    (ways_out(survey, cell) >= 2, survey.at(cell) == Plot::Clear)
-}
-
-/// The head comes out facing any way, and the player needs a few cells in which to find it.
-fn safety(survey: &Survey, cell: Cell) -> ((bool, bool), usize, Option<usize>) {
-    let shortest_run = survey.runs_from(cell, survey.lawn.side / 6).into_iter().min();
-    (fairness(survey, cell), ways_out(survey, cell), shortest_run)
+impl Safety {
+    fn of(survey: &Survey, cell: Cell) -> Safety {
+        let runs = survey.runs_from(cell, survey.lawn.side / 6);
+        let ways_out = runs.into_iter().filter(|&run| run > 0).count();
+        Safety {
+            is_no_dead_end: ways_out >= 2,
+            is_no_surprise: survey.at(cell) == Plot::Clear,
+            ways_out,
+            shortest_run: runs.into_iter().min().unwrap_or(0),
+        }
+    }
 }
 
 /// One of the cells of the open ground that rank highest.
