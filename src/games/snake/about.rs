@@ -54,7 +54,7 @@ pub const POSTER: Poster = Poster {
         "Two quick turns are both remembered, so a tight U-turn is safe.",
         "The options have three sizes, three speeds, up to five apples at once, and wrap-around edges. \
          The small board suits a phone.",
-        "In Maze, each apple adds a bit of wall. There is always a way round it, and it never appears just \
+        "In Maze, walls grow as you eat. There is always a way round them, and they never appear just \
          ahead of you.",
         "In Portals, apples come in pairs, on mats of the same shape. Eat one, and you come out at its twin, \
          heading the same way.",
