@@ -38,9 +38,11 @@ const MULTI_BALL =
 /** A bot that heads for the food until the snake is 120 long. */
 const LONG_SNAKE = movesIn("snake-run.txt");
 const PORTAL_MAZE = recording("snake-portal-maze");
+const ENDLESS_WALLS = spelled(recording("brick-breaker-endless").moves, (input) => (input === "s" ? "Space" : input));
 const ARROWS: Record<string, string> = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 
 const HOLES = [..."QWEASDZXC"].map((letter) => `Key${letter}`);
+const ENDLESS_MOLES = spelled(recording("whack-a-mole-endless").moves, (hole) => HOLES[Number(hole) - 1]);
 
 const tetrisPresses = (moves: string) => spelled(moves, (input) => KEYS[input]).filter(({ input }) => input);
 const afterCountdown = (moves: string) => tetrisPresses(moves).map(({ tick, input }) => ({ tick: tick + 180, input }));
@@ -54,9 +56,11 @@ export const SCENES: Scene[] = [
   // Five pairs of portals among stones, with an apple eaten about four times a second.
   { address: `snake/?seed=${PORTAL_MAZE.seed}&${new URLSearchParams(PORTAL_MAZE.options)}`, inputs: spelled(PORTAL_MAZE.moves, (turn) => ARROWS[turn]), from: 440, to: 2240 },
   { address: "brick-breaker/?seed=616&level=15", inputs: timedInputs(MULTI_BALL), from: 600, to: 2400 },
+  { address: "brick-breaker/?seed=5&order=endless", inputs: ENDLESS_WALLS, from: 3600, to: 5400 },
   { address: "flappy-bird/?seed=11", inputs: spelled(recording("flappy-bird").moves, () => "Space"), from: 400, to: 2200 },
   // The last stage, with twelve swings a second.
   { address: "whack-a-mole/?seed=11", inputs: repeated(HOLES, 10, 5300, 7190), from: 5390, to: 7190 },
+  { address: "whack-a-mole/?seed=1&mode=endless", inputs: ENDLESS_MOLES, from: 7000, to: 8800 },
   // Five pieces a second on a high stack, which goes four lines at a time.
   { address: "tetris/?seed=5", inputs: TETRIS_PRESSES, from: 500, to: 2100 },
   { address: "tetris/?seed=5&mode=zen", inputs: TETRIS_PRESSES, from: 500, to: 2100 },

@@ -72,7 +72,8 @@ for (const slowdown of SLOWDOWNS) {
 for (const scene of SCENES) {
   // As `tetris` or `tetris zen`.
   const [game, query] = scene.address.split("/");
-  const id = `${game} ${new URLSearchParams(query).get("mode") ?? ""}${scene.isWide ? " wide" : ""}`.trim();
+  const options = new URLSearchParams(query);
+  const id = `${game} ${options.get("mode") ?? options.get("order") ?? ""}${scene.isWide ? " wide" : ""}`.trim();
 
   for (const slowdown of SLOWDOWNS) {
     test(`frames: ${id} at ${slowdown}×`, async ({ page }) => {
