@@ -21,6 +21,6 @@ pub use drilling::{Drilling, Stage};
 pub use driver::AnyDriver;
 pub use playback::Playback;
 pub use review::{Mode, PracticeDeal, Review};
-pub use session::{Ending, Session, use_session};
+pub use session::{Ending, Session, put, use_session};
 pub use tick::{Frame, TickDriver, TickScene};
 pub use turn::{Change, Dealt, NoDeal, TurnDriver};

@@ -72,7 +72,7 @@ impl Review {
                 untrack(|| review.seek(weightiest));
             }
         });
-        effect(move || put(session.inner().pointing, review.pointing()));
+        effect(move || _ = put(session.inner().pointing, review.pointing()));
         Some(review)
     }
 

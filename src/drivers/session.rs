@@ -341,9 +341,11 @@ impl Session {
     }
 }
 
-/// Sets a signal only if that changes it, so that its readers do not run for nothing.
-pub(super) fn put<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
-    if *signal.read_untracked() != value {
+/// Sets a signal only if that changes it, so that its readers do not run for nothing. Says whether it did.
+pub fn put<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) -> bool {
+    let differs = *signal.read_untracked() != value;
+    if differs {
         signal.set(value);
     }
+    differs
 }

@@ -9,7 +9,7 @@ use super::super::key_hints::KeyRows;
 use super::player::Player;
 use super::{Legend, Socket};
 use crate::browser::{FrameLoop, audio, effect, gamepads, listen};
-use crate::drivers::use_session;
+use crate::drivers::{put, use_session};
 use crate::play::gamepad::{Binding, Button, Intent, Pads};
 
 pub fn begin(socket: Socket) {
@@ -49,15 +49,6 @@ pub fn begin(socket: Socket) {
     if let Some(on_aim) = socket.on_aim {
         effect(move || on_aim.run(aim.get()));
     }
-}
-
-/// Says whether that changed the signal.
-fn put<T: Copy + PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) -> bool {
-    let differs = signal.get_untracked() != value;
-    if differs {
-        signal.set(value);
-    }
-    differs
 }
 
 /// Reactive.

@@ -10,7 +10,7 @@ use super::super::well::WIDTH;
 use super::super::words::whereabouts;
 use super::versus;
 use crate::components::cabinet::{Best, Figure, Score};
-use crate::drivers::use_session;
+use crate::drivers::{put, use_session};
 use crate::play::{TICKS_PER_SECOND, clock_text};
 
 #[derive(Clone, Copy, Default)]
@@ -86,17 +86,17 @@ impl Readout {
         let description =
             format!("{letter} in column {}, row {}.{}{hole}{rival}", x + 1, y + 1, queue_in_words(game));
         let lines = game.figures.lines;
-        show(self.lines, game.goal().map_or_else(|| lines.to_string(), |goal| format!("{lines}/{goal}")));
-        show(self.time, clock_text(seconds * 1000));
-        show(self.pieces, pieces.to_string());
-        show(self.description, description);
+        put(self.lines, game.goal().map_or_else(|| lines.to_string(), |goal| format!("{lines}/{goal}")));
+        put(self.time, clock_text(seconds * 1000));
+        put(self.pieces, pieces.to_string());
+        put(self.description, description);
         match &round.kind {
-            Kind::Dig(dig) => show(self.rows_left, dig.rows_left(game).to_string()),
+            Kind::Dig(dig) => _ = put(self.rows_left, dig.rows_left(game).to_string()),
             Kind::Versus(versus) => {
-                show(self.sent, versus.player.total.sent.to_string());
-                show(self.received, versus.player.total.risen.to_string());
+                put(self.sent, versus.player.total.sent.to_string());
+                put(self.received, versus.player.total.risen.to_string());
             }
-            Kind::Zen(zen) => show(self.can_undo, zen.can_undo()),
+            Kind::Zen(zen) => _ = put(self.can_undo, zen.can_undo()),
             _ => {}
         }
     }
@@ -107,16 +107,10 @@ impl Readout {
         let holes: String =
             holes.map(|(x, y)| format!(" Covered: column {}, row {}.", x + 1, y + 1)).collect();
         let (piece, queue) = (piece_in_words(game), queue_in_words(game));
-        show(self.description, format!("{piece}{queue} Column heights:{heights}.{holes}"));
-        show(self.lines, game.figures.lines.to_string());
-        show(self.keys, game.technique.presses.count().to_string());
-        show(self.pieces, practice.pieces_left.to_string());
-    }
-}
-
-fn show<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
-    if *signal.read_untracked() != value {
-        signal.set(value);
+        put(self.description, format!("{piece}{queue} Column heights:{heights}.{holes}"));
+        put(self.lines, game.figures.lines.to_string());
+        put(self.keys, game.technique.presses.count().to_string());
+        put(self.pieces, practice.pieces_left.to_string());
     }
 }
 
