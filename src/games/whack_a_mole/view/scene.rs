@@ -7,7 +7,7 @@ use super::super::schedule::Visitor;
 use super::painter::{Guides, Painter};
 use super::sounds;
 use crate::browser::{Pen, notices, theme};
-use crate::drivers::{Frame, TickScene};
+use crate::drivers::{Frame, TickScene, put};
 use crate::play::text::counted;
 
 /// What the figures above the lawn say, beside the score.
@@ -41,9 +41,7 @@ impl Scene {
             Some(lives) => Readout::Endless { level: round.level(), lives },
             None => Readout::Timed { seconds_left: round.lawn.seconds_left() },
         };
-        if self.readout.get_untracked() != readout {
-            self.readout.set(readout);
-        }
+        put(self.readout, readout);
     }
 }
 
