@@ -14,6 +14,8 @@ pub enum Kind {
     Lessons,
     /// A game's own numbers that only rise, in the same form.
     Marks,
+    /// Results that friends have sent, in the same form.
+    Friends,
     Records,
     Game,
     LastReplay,
@@ -55,6 +57,10 @@ impl Key {
         Key::new(format!("marks:{}", entry.id), Kind::Marks, Some(entry))
     }
 
+    pub fn friends(entry: &'static Entry) -> Key {
+        Key::new(format!("friends:{}", entry.id), Kind::Friends, Some(entry))
+    }
+
     pub fn records(entry: &'static Entry) -> Key {
         Key::new(format!("results:{}", entry.id), Kind::Records, Some(entry))
     }
@@ -83,6 +89,7 @@ impl Key {
             ("device", None, _) | ("adopted", Some(_), None) => (Kind::Local, false),
             ("lessons", Some(_), None) => (Kind::Lessons, false),
             ("marks", Some(_), None) => (Kind::Marks, false),
+            ("friends", Some(_), None) => (Kind::Friends, false),
             ("results", Some(_), None) => (Kind::Records, false),
             ("game", _, Some(_)) => (Kind::Game, false),
             ("last", Some(_), None) => (Kind::LastReplay, false),
@@ -116,6 +123,7 @@ impl Key {
             Kind::Choices | Kind::Local => "settings",
             Kind::Lessons => "lessons",
             Kind::Marks => "stars",
+            Kind::Friends => "friends’ results",
             Kind::Records => "records",
             Kind::Game => "saved game",
             Kind::LastReplay | Kind::BestReplay => "replay",

@@ -6,8 +6,8 @@ use super::key::{Key, Kind};
 use super::records::Records;
 use super::save::Place;
 use super::store::{Held, Value};
-use super::{Progress, Save};
-use crate::play::{Entry, Ranking, Status};
+use super::{Progress, Save, friends};
+use crate::play::{Entry, Options, Ranking, Status};
 
 #[derive(Clone, Debug)]
 pub struct Incoming {
@@ -26,12 +26,7 @@ impl Progress {
         for Incoming { key, value, .. } in items {
             if let Value::Choices(theirs) = value {
                 let ours = self.store.choices(key);
-                let mut merged = ours.clone();
-                for (name, value) in theirs.iter() {
-                    if !key.kind.only_rises() || theirs.number(name) > ours.number(name) {
-                        merged.set(name, value);
-                    }
-                }
+                let merged = merged_choices(key.kind, &ours, theirs);
                 if merged != ours {
                     writes.push((key.clone(), Value::Choices(merged)));
                 }
@@ -133,6 +128,19 @@ impl Progress {
             }
         }
     }
+}
+
+fn merged_choices(kind: Kind, ours: &Options, theirs: &Options) -> Options {
+    if kind == Kind::Friends {
+        return friends::merged(ours, theirs);
+    }
+    let mut merged = ours.clone();
+    for (name, value) in theirs.iter() {
+        if !kind.only_rises() || theirs.number(name) > ours.number(name) {
+            merged.set(name, value);
+        }
+    }
+    merged
 }
 
 /// Says whether one of `games` now has all of `theirs`. The further of two copies wins, and two that

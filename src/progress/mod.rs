@@ -8,6 +8,8 @@ pub mod backup;
 mod choices;
 mod earlier;
 mod format;
+#[allow(dead_code)]
+pub mod friends;
 mod key;
 pub mod lessons;
 mod marks;
@@ -18,6 +20,8 @@ pub mod referee;
 mod results;
 mod room;
 mod save;
+#[allow(dead_code, unused_imports)]
+pub mod sent;
 mod shelf;
 mod sitting;
 mod storage;

@@ -12,6 +12,7 @@ use crate::play::Entry;
 pub enum Worth {
     /// Version 1's copy of something that has been adopted.
     Duplicate,
+    Friends,
     FinishedRun,
     LastReplay,
     BestReplay,
@@ -24,7 +25,7 @@ pub enum Worth {
 pub enum Room {
     InProgress,
     Records,
-    /// Replays, finished games and duplicates.
+    /// Replays, finished games, friends' results and duplicates.
     Spare,
     SetAside,
     Settings,
@@ -43,6 +44,7 @@ impl Worth {
     pub fn of_writing(key: &Key, value: &Value) -> Worth {
         match value {
             Value::Save(save) if key.kind.is_replay() => Worth::of_save(key, save),
+            _ if key.kind == Kind::Friends => Worth::Friends,
             _ => Worth::Needed,
         }
     }
@@ -93,6 +95,9 @@ impl Store {
         if key.is_earlier && self.has_adopted(key, &text) {
             return Worth::Duplicate;
         }
+        if key.kind == Kind::Friends {
+            return Worth::Friends;
+        }
         let save = key.kind.holds_a_save().then(|| Save::decode(&text).ok()).flatten();
         save.map_or(Worth::Needed, |save| Worth::of_save(key, &save))
     }
@@ -117,7 +122,7 @@ impl Store {
         let room = match key.kind {
             _ if self.worth(&key) < Worth::Needed => Room::Spare,
             Kind::Choices | Kind::Local => Room::Settings,
-            Kind::Records | Kind::Lessons | Kind::Marks => Room::Records,
+            Kind::Records | Kind::Lessons | Kind::Marks | Kind::Friends => Room::Records,
             Kind::Game | Kind::LastReplay | Kind::BestReplay => Room::InProgress,
         };
         (key.game, room)

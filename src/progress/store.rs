@@ -64,7 +64,7 @@ impl Deref for Head {
 impl Value {
     pub fn decode(kind: Kind, text: &str) -> Result<Value, Unreadable> {
         match kind {
-            Kind::Choices | Kind::Local | Kind::Lessons | Kind::Marks => {
+            Kind::Choices | Kind::Local | Kind::Lessons | Kind::Marks | Kind::Friends => {
                 choices::decode(text).map(Value::Choices)
             }
             Kind::Records => Records::decode(text).map(Value::Records),
@@ -126,7 +126,7 @@ impl Store {
         if let Value::Save(save) = self.read_head(key)? { Some(Head(save)) } else { None }
     }
 
-    /// Says whether it reached storage. If not, it is held until there is room, unless it is a replay.
+    /// Says whether it reached storage. If not, it is held until there is room, unless it can be spared.
     pub fn write(&mut self, key: &Key, value: Value) -> bool {
         if self.try_write(key, &value) {
             return true;
@@ -170,8 +170,8 @@ impl Store {
     }
 
     pub fn hold(&mut self, key: &Key, value: Value) {
-        // A replay in memory would keep the player's own games from the room that they are asked to make.
-        if key.kind.is_replay() && !self.storage.is_blocked() {
+        // In memory it would keep the player's own games from the room that they are asked to make.
+        if Worth::of_writing(key, &value) < Worth::Needed && !self.storage.is_blocked() {
             return;
         }
         match self.held.iter_mut().find(|held| held.key.name == key.name) {

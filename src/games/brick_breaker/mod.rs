@@ -6,7 +6,7 @@
 pub mod about;
 mod ball;
 #[cfg(test)]
-mod bot;
+pub(crate) mod bot;
 mod endless;
 mod input;
 mod levels;
@@ -14,6 +14,7 @@ mod order;
 mod paddle;
 mod powers;
 pub mod rules;
+pub(crate) mod smoothing;
 mod stars;
 mod sweep;
 #[cfg(test)]

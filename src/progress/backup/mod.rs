@@ -63,7 +63,7 @@ impl Backup {
     /// What it holds, a phrase for each kind of thing.
     pub fn contents(&self) -> Vec<String> {
         let (mut results, mut games, mut dailies, mut in_progress, mut replays) = (0, 0, 0, 0, 0);
-        let mut courses = 0;
+        let (mut courses, mut received) = (0, 0);
         for item in &self.items {
             match &item.value {
                 Value::Records(records) => {
@@ -73,6 +73,9 @@ impl Backup {
                 }
                 Value::Save(_) if item.key.kind.is_replay() => replays += 1,
                 Value::Save(save) => in_progress += u64::from(save.is_in_progress()),
+                Value::Choices(lines) if item.key.kind == Kind::Friends => {
+                    received += lines.iter().count() as u64
+                }
                 Value::Choices(_) => courses += u64::from(item.key.kind == Kind::Lessons),
             }
         }
@@ -82,6 +85,7 @@ impl Backup {
             (in_progress, "game in progress", "games in progress"),
             (replays, "replay", "replays"),
             (courses, "course begun", "courses begun"),
+            (received, "result from a friend", "results from friends"),
         ];
         let mut phrases: Vec<String> = counts
             .into_iter()
@@ -119,7 +123,7 @@ impl Progress {
         !self.merged(&backup.items).is_empty()
     }
 
-    /// Writes all of it or none, except that replays and finished games are left out if there is no room.
+    /// Writes all of it or none, except that what can be spared is left out if there is no room.
     pub fn import(&mut self, backup: &Backup) -> Result<(), Refusal> {
         self.refresh();
         self.merge_pending();
@@ -133,9 +137,10 @@ impl Progress {
                 );
             }
         }
-        let (spare, needed): (Writes, Writes) = writes.into_iter().partition(
-            |(key, value)| matches!(value, Value::Save(save) if Worth::of_save(key, save) < Worth::Needed),
-        );
+        let (spare, needed): (Writes, Writes) = writes.into_iter().partition(|(key, value)| match value {
+            Value::Save(save) => Worth::of_save(key, save) < Worth::Needed,
+            _ => key.kind == Kind::Friends,
+        });
         if !self.store.atomically(&mut |store| needed.iter().all(|(key, value)| store.try_write(key, value)))
         {
             return Err(FULL.into());

@@ -6,6 +6,7 @@
 
 mod book;
 mod dailies;
+mod devices;
 mod measured;
 mod merge;
 mod mode;

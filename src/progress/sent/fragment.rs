@@ -1,0 +1,102 @@
+//! The part of a link after its `#`, which no host sees: written, and read as chat apps leave it.
+
+use percent_encoding::percent_decode_str;
+
+use super::packing::LONGEST_PACKED;
+use super::sender::{MARK_DIGITS, mark_digits};
+use super::{Fault, Sender, SentRun};
+use crate::play::text::joined;
+
+/// A link is shorter than this, so that every app carries it whole.
+const LINK_LIMIT: usize = 2000;
+/// No more of a fragment is looked at. It leaves room for the longest run, wrapped and escaped.
+const LONGEST_FRAGMENT: usize = 2 * LONGEST_PACKED;
+const RUN: &str = "run";
+/// Stands in for a run that only a file can carry.
+const LEFT_OUT: &str = "file";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sent {
+    pub sender: Sender,
+    pub run: Result<SentRun, Fault>,
+}
+
+/// What went into a link beside the sender.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Carried {
+    Run,
+    ResultButFileFits,
+    ResultAlone,
+}
+
+impl Sent {
+    /// With or without its `#`. The name survives whatever has become of the run.
+    pub fn read(fragment: &str) -> Sent {
+        Sent {
+            sender: Sender::read(fragment),
+            run: packed_run(fragment).and_then(|run| SentRun::unpack(&run)),
+        }
+    }
+
+    /// Whether `read` would find a run or a fault to tell of. It needs none of the code that unpacks.
+    pub fn has_run(fragment: &str) -> bool {
+        packed_run(fragment) != Err(Fault::Absent)
+    }
+
+    /// `address` has the deal and the result in its query.
+    pub fn link(&self, address: &str) -> (String, Carried) {
+        let with = |run: &str| joined(&[address, &self.sender.write_with(run)], "#");
+        match self.packed().map(|packed| with(&packed)) {
+            Some(link) if link.len() < LINK_LIMIT => (link, Carried::Run),
+            Some(_) => (with(LEFT_OUT), Carried::ResultButFileFits),
+            None => (with(""), Carried::ResultAlone),
+        }
+    }
+
+    pub(super) fn packed(&self) -> Option<String> {
+        self.run.as_ref().ok()?.pack()
+    }
+}
+
+impl Sender {
+    /// A whole fragment. `packed` is empty for no run.
+    pub(in crate::progress) fn write_with(&self, packed: &str) -> String {
+        if packed.is_empty() {
+            self.write()
+        } else {
+            joined(&[&self.write(), &format!("{RUN}={packed}")], "&")
+        }
+    }
+}
+
+fn packed_run(fragment: &str) -> Result<String, Fault> {
+    let Some(value) = parameter(fragment, RUN) else {
+        let ends_early = fragment.rsplit_once('&').is_some_and(|(_, last)| RUN.starts_with(last))
+            || mark_digits(fragment).is_some_and(|digits| digits.len() < MARK_DIGITS);
+        return Err(if ends_early { Fault::Cut } else { Fault::Absent });
+    };
+    // Apps break lines, quote them, and put a backslash before `_`.
+    let packed: String =
+        value.chars().filter(|&sign| sign.is_ascii_alphanumeric() || "-_.".contains(sign)).collect();
+    match packed {
+        _ if packed.starts_with(LEFT_OUT) => Err(Fault::LeftOut),
+        _ if fragment.len() > LONGEST_FRAGMENT => Err(Fault::TooLong),
+        packed => Ok(packed),
+    }
+}
+
+/// The first value of that name, unescaped.
+pub(super) fn parameter(fragment: &str, name: &str) -> Option<String> {
+    let unescaped = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    let start = String::from_utf8_lossy(&fragment.as_bytes()[..fragment.len().min(LONGEST_FRAGMENT)]);
+    // Some apps escape a fragment as a whole.
+    let mut fragment = if start.contains('=') { start.into_owned() } else { unescaped(&start) };
+    fragment.retain(|sign| sign != '\n' && sign != '\r');
+    fragment.split('&').find_map(|part| {
+        let (key, value) = part.split_once('=')?;
+        let mut key = unescaped(key);
+        key.retain(|sign| sign.is_ascii_alphabetic());
+        // Pasting a link out of HTML leaves `&amp;` between its parameters.
+        key.trim_start_matches("amp").eq_ignore_ascii_case(name).then(|| unescaped(value))
+    })
+}
