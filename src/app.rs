@@ -5,7 +5,7 @@ use leptos_router::components::{Route, Router, Routes};
 use leptos_router::path;
 use wasm_bindgen::JsCast;
 
-use crate::browser::{assets, audio, clock, crash, navigation, on_demand, settings, store, taps};
+use crate::browser::{assets, audio, clock, crash, navigation, on_demand, settings, store, taps, trail};
 use crate::components::{GameCode, Notices};
 use crate::games::*;
 use crate::pages::hub::Hub;
@@ -42,6 +42,7 @@ fn App() -> impl IntoView {
 #[component]
 fn Pages() -> impl IntoView {
     navigation::connect();
+    trail::keep_router_in_step();
     let games = GameRoutes::provide();
     view! {
         <Routes fallback=NotFound>

@@ -65,6 +65,8 @@ pub mod theme;
 #[cfg(feature = "app")]
 mod timers;
 #[cfg(feature = "app")]
+pub mod trail;
+#[cfg(feature = "app")]
 mod wake_lock;
 #[cfg(feature = "app")]
 mod worker;

@@ -9,6 +9,8 @@ pub mod cabinet;
 #[cfg(feature = "app")]
 mod choice;
 #[cfg(feature = "app")]
+mod daily_link;
+#[cfg(feature = "app")]
 pub mod dialog;
 #[cfg(feature = "app")]
 mod field;
@@ -31,6 +33,7 @@ pub mod share;
 pub use {
     button::{Button, Icon, LinkButton},
     choice::Choice,
+    daily_link::DailyLink,
     field::Field,
     game::GameCode,
     heading::Heading,

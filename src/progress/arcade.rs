@@ -13,7 +13,8 @@ impl Arcade {
     pub fn streaks(&self, today: Day) -> (u32, u32) {
         let mut days = Vec::new();
         for (_, records) in &self.games {
-            days.extend(records.dailies().iter().filter(|it| it.keeps_arcade_streak).map(|it| it.day));
+            let kept = records.dailies().iter().filter(|it| it.keeps_arcade_streak).map(|it| it.day);
+            days.extend(kept.filter(|&day| records.has_come(day, today)));
         }
         days.sort_unstable();
         days.dedup();
@@ -56,9 +57,10 @@ fn daily_ranking(entry: &Entry) -> Ranking {
     (entry.ranking)(&entry.daily_options())
 }
 
-/// A game that is played for points ends in a loss however well it went.
+/// A game that is played for points ends in a loss however well it went, so there any score is one.
 pub fn is_success(entry: &Entry, daily: &DailyResult) -> bool {
-    daily.status == Status::Won || (daily.status.is_over() && daily_ranking(entry) == Ranking::HighScore)
+    let has_scored = daily_ranking(entry).net(daily.score) > 0;
+    if daily_ranking(entry).is_by_score() { has_scored } else { daily.status == Status::Won }
 }
 
 /// A finished daily's result, as `4 guesses`, `1280 points` or `Lost`.

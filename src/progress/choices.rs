@@ -64,7 +64,7 @@ impl Progress {
     }
 
     /// Changes one value and keeps the rest as stored, which another tab may have changed.
-    fn choose(&mut self, key: &Key, name: &str, value: &str) {
+    pub(super) fn choose(&mut self, key: &Key, name: &str, value: &str) {
         let mut chosen = self.store.choices(key);
         chosen.set(name, value);
         self.store.write(key, Value::Choices(chosen));

@@ -14,6 +14,7 @@ mod key;
 pub mod lessons;
 mod marks;
 mod merge;
+pub mod my_dailies;
 mod opening;
 pub mod records;
 pub mod referee;

@@ -16,7 +16,7 @@ pub fn Bar(subtitle: AnyView, children: Children) -> impl IntoView {
     view! {
         <header class="bar">
             <div class="heading" class:challenged=move || session.challenge().is_some()>
-                <Heading title=session.entry.title>{subtitle}</Heading>
+                <Heading title=session.entry.title sheet=super::next_daily::sheet_behind(session)>{subtitle}</Heading>
             </div>
             <Button class="round" icon=icons::HELP label="How to play" on_press=open_help />
             <Button class="round mute" icon=icons::SOUND label="Mute" on_press=toggle_sound pressed=is_muted />

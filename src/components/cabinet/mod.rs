@@ -13,6 +13,7 @@ mod lesson;
 mod lesson_link;
 mod meanings;
 mod mode;
+mod next_daily;
 mod options;
 mod playing;
 mod result;

@@ -77,7 +77,8 @@ fn Receipt(mut summary: Summary, finish: Finish) -> impl IntoView {
             <Meanings figures=measures.figures feats />
             {extra.map(|slot| (slot.children)())}
             <div class="buttons">
-                <Button class="primary" icon label on_press=move || session.carry_on() />
+                <super::next_daily::NextDaily />
+                <Button class=if session.setup().day().is_some() { "" } else { "primary" } icon label on_press=move || session.carry_on() />
                 {actions.map(|slot| (slot.children)())}
                 {session.entry.has_coach.then(ReviewButton)}
                 <ShareButton summary finish />

@@ -91,7 +91,7 @@ impl Records {
         let mut won = Vec::new();
         for daily in &self.dailies {
             totals.count(daily.status, daily.count, daily.ms);
-            if daily.status == Status::Won && !daily.late {
+            if daily.status == Status::Won && !daily.late && self.has_come(daily.day, today) {
                 won.push(daily.day);
             }
         }
@@ -101,6 +101,12 @@ impl Records {
             totals.streak = 0;
         }
         totals
+    }
+
+    /// Whether a daily's date has come for this player, so that it can count towards a streak. One that a
+    /// friend's link opened early waits for its date. One played on its date before a journey west does not.
+    pub fn has_come(&self, day: Day, today: Day) -> bool {
+        day <= today || self.days.binary_search(&day).is_ok()
     }
 
     fn place_of_daily(&self, day: Day) -> Result<usize, usize> {

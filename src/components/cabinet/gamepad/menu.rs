@@ -33,7 +33,9 @@ impl Menu {
         }
         let controls = self.controls(entry);
         let first = |selector| controls.iter().find(|control| is(control, selector));
-        if let Some(control) = [".primary", ".actions *", "*"].into_iter().find_map(first) {
+        if let Some(control) =
+            [".primary", ".result .buttons > *", ".actions *", "*"].into_iter().find_map(first)
+        {
             let _ = control.focus();
         }
     }
