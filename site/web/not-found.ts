@@ -23,7 +23,7 @@ async function mendLinks(hub: HTMLAnchorElement): Promise<void> {
   const meant = ADDRESSES.find((address) => address && asked.startsWith(plain(address)));
   if (!meant) return;
   const link = document.createElement("a");
-  link.href = hub.href + meant + location.search;
+  link.href = hub.href + meant + location.search + location.hash;
   link.textContent = `Go to ${meant.slice(0, -1)}`;
   hub.before(link);
 }

@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo_storage::{SessionStorage, Storage};
 use leptos::prelude::*;
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_location, use_navigate};
@@ -11,12 +10,15 @@ use wasm_bindgen::JsValue;
 
 use super::assets;
 
+/// What goes before the query of a result's page, to watch the rival's game.
+pub const WATCH: &str = "watch&";
+
 type Navigate = Rc<dyn Fn(&str, NavigateOptions)>;
 
 thread_local! {
     /// Callbacks run with no context, so the router's own function is kept here.
     static NAVIGATE: RefCell<Option<Navigate>> = RefCell::default();
-    static REVIEWED: RefCell<Option<String>> = RefCell::default();
+    static DETOUR: RefCell<Option<String>> = RefCell::default();
     static REOPENED: ArcRwSignal<u32> = ArcRwSignal::default();
 }
 
@@ -36,19 +38,29 @@ pub fn drop_file_name() -> Option<()> {
 /// Notes what this tab shows, and says whether it showed the same before, as it has across a reload.
 pub fn is_shown_again(address: &str) -> bool {
     const KEY: &str = "freeplay:address";
-    // `gloo-storage` throws where storage is blocked, so web-sys probes it first.
-    if !matches!(window().session_storage(), Ok(Some(_))) {
-        return false;
-    }
-    let before = SessionStorage::raw().get_item(KEY).ok().flatten();
-    let _ = SessionStorage::raw().set_item(KEY, address);
+    let before = tab_note(KEY);
+    set_tab_note(KEY, address);
     before.as_deref() == Some(address)
 }
 
-/// Notes what this page shows, and says whether it has just come back from a review of the same game.
-pub fn is_back_from_review(path: &str, query: &str) -> bool {
-    let is_review = query.trim_start_matches('?').starts_with("review=");
-    REVIEWED.replace(is_review.then(|| path.to_owned())).is_some_and(|reviewed| reviewed == path)
+/// A note lasts for as long as the tab does, across reloads.
+pub fn tab_note(key: &str) -> Option<String> {
+    window().session_storage().ok()??.get_item(key).ok()?
+}
+
+pub fn set_tab_note(key: &str, text: &str) -> Option<()> {
+    window().session_storage().ok()??.set_item(key, text).ok()
+}
+
+/// Notes what this page shows, and says whether it has just come back from a review in the same game, or
+/// from watching a rival there.
+pub fn is_back_from_detour(path: &str, query: &str) -> bool {
+    let is_detour = ["review=", WATCH].iter().any(|start| query.trim_start_matches('?').starts_with(start));
+    DETOUR.replace(is_detour.then(|| path.to_owned())).is_some_and(|detour| detour == path)
+}
+
+pub fn back() {
+    _ = window().history().and_then(|history| history.back());
 }
 
 pub fn go(address: &str) {
@@ -71,14 +83,15 @@ pub fn reopen() {
     REOPENED.with(|count| *count.write() += 1);
 }
 
-/// Changes when the current route is to be built afresh, which the router does not do for a new query.
-pub fn use_visit() -> Memo<(String, u32)> {
+/// Changes when the current route is to be built afresh, which the router does not do for a new query or
+/// fragment. Those are its first two parts.
+pub fn use_visit() -> Memo<(String, String, u32)> {
     let location = use_location();
     let path = location.pathname.get_untracked();
-    Memo::new(move |last: Option<&(String, u32)>| match last {
+    Memo::new(move |last: Option<&(String, String, u32)>| match last {
         // The query is already the next page's.
         Some(last) if location.pathname.get() != path => last.clone(),
-        _ => (location.search.get(), REOPENED.with(ArcRwSignal::get)),
+        _ => (location.search.get(), location.hash.get(), REOPENED.with(ArcRwSignal::get)),
     })
 }
 

@@ -11,7 +11,7 @@ use crate::progress::Referee;
 pub struct GameCode {
     pub page: fn() -> AnyView,
     pub poster: Poster,
-    /// For checking a backup's saves.
+    /// For checking a backup's saves, and a rival's run.
     pub referee: Referee,
     pub course: Option<&'static Course>,
 }

@@ -23,10 +23,10 @@ impl Session {
         if inner.link.wanted == Wanted::Today {
             self.follow_the_date();
         }
-        self.open_wanted(&inner.link.wanted, inner.arrival, false);
-        if let Some(challenge) = self.challenge().filter(|_| !self.is_over()) {
-            notices::notify(&format!("A friend’s challenge. {}!", challenge.goal(self.scale())));
+        if !self.opening_for_rival().is_some_and(|opening| self.take(opening, false)) {
+            self.open_wanted(&inner.link.wanted, inner.arrival, false);
         }
+        self.follow_rival();
         effect(move || {
             store::track();
             if !document().hidden() {

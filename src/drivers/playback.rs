@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use super::session::{Session, put};
-use crate::browser::{Timer, effect, navigation, notices, store};
+use super::watching::Watched;
+use crate::browser::{Timer, effect, navigation, notices};
 use crate::play::Replay;
 use crate::progress::Save;
 
@@ -70,6 +71,15 @@ impl Playback {
         self.set_paused(!self.session.is_paused());
     }
 
+    /// Leaves for the player's own game, or from a rival's for the result that led to it.
+    pub fn stop(self) {
+        match self.session.watched() {
+            Some(Watched { rival: Some(_), .. }) => navigation::back(),
+            Some(Watched { way_back, .. }) => navigation::redirect(&way_back),
+            None => navigation::redirect(&self.session.entry.home()),
+        }
+    }
+
     fn is_at_end(self) -> bool {
         self.session.status().is_some() && self.position() >= self.length()
     }
@@ -87,8 +97,9 @@ impl Playback {
 
     fn open(self) {
         let (entry, Some(which)) = (self.session.entry, self.session.replay()) else { return };
-        let failure = match store::with(|progress| progress.replay(entry, &which)) {
+        let failure = match self.session.replayed(&which) {
             Some(save) if self.cue(&save).is_some() => return,
+            _ if self.session.watched().is_some() => return self.stop(),
             Some(save) => {
                 format!("This version cannot play that replay. Its score of {} stands.", save.score)
             }

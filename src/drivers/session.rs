@@ -7,15 +7,17 @@ use leptos::prelude::*;
 
 use super::NoDeal;
 use super::driver::{AnyDriver, Driver};
+use super::rival::Rivalry;
+use super::watching::Watched;
 use crate::browser::patience::{STILL_LOADING, patiently};
 use crate::browser::{Code, Tasks, Timer, clock, notices, store};
-use crate::play::challenge::Challenge;
 use crate::play::coach::Pointing;
 use crate::play::course::{Course, LessonAddress};
 use crate::play::{
-    Entry, LONGEST_RUN, Link, Options, Origin, Ranking, Replay, Reviewed, Scale, Setup, Status, Wanted,
+    Entry, LONGEST_RUN, Link, Options, Origin, Purpose, Ranking, Replay, Reviewed, Scale, Setup, Status,
+    Wanted,
 };
-use crate::progress::{self, Arrival, Finish, Sitting, Tally};
+use crate::progress::{self, Arrival, Finish, Referee, Sitting, Tally};
 
 /// It is in the context of a game's page. Methods that give a value are reactive.
 #[derive(Clone, Copy)]
@@ -33,7 +35,10 @@ pub struct Ending {
 
 #[derive(Default)]
 pub(super) struct Inner {
+    pub query: String,
     pub link: Link,
+    pub rivalry: Rivalry,
+    pub watched: Option<Watched>,
     pub reviewed: Option<Reviewed>,
     pub lesson: Option<LessonAddress>,
     pub reviewed_moves: RefCell<String>,
@@ -77,15 +82,30 @@ impl Session {
     pub fn new(
         entry: &'static Entry,
         course: Option<&'static Course>,
-        query: &str,
+        referee: Referee,
+        (query, fragment): (&str, &str),
         arrival: Arrival,
     ) -> Session {
-        let (lesson, (link, reviewed)) = match course.and_then(|course| LessonAddress::read(course, query)) {
-            Some((lesson, notices)) => (Some(lesson), (Link { notices, ..Link::default() }, None)),
-            None => (None, Link::read_with_review(entry, query, untrack(clock::today))),
+        let watched = Watched::read(entry, query, fragment);
+        let (lesson, (link, purpose)) = match course.and_then(|course| LessonAddress::read(course, query)) {
+            _ if watched.is_some() => {
+                (None, (Link { wanted: Wanted::Replay(Replay::Last), ..Link::default() }, Purpose::Play))
+            }
+            Some((lesson, notices)) => (Some(lesson), (Link { notices, ..Link::default() }, Purpose::Play)),
+            None => (None, Link::read_with_purpose(entry, query, untrack(clock::today))),
         };
         link.notices.iter().for_each(|notice| notices::notify(notice));
-        let inner = Inner { link, reviewed, lesson, arrival, half_speeds: Cell::new(2), ..Inner::default() };
+        let inner = Inner {
+            query: query.to_owned(),
+            rivalry: Rivalry::new(entry, &link, fragment, purpose == Purpose::RaceBest, referee),
+            reviewed: if let Purpose::Review(reviewed) = purpose { Some(reviewed) } else { None },
+            link,
+            watched,
+            lesson,
+            arrival,
+            half_speeds: Cell::new(2),
+            ..Inner::default()
+        };
         inner.setup.write().options = Options::default().completed(entry.options);
         inner.preferences.set(store::with(|progress| progress.preferences(entry)));
         Session { entry, inner: StoredValue::new_local(Rc::new(inner)) }
@@ -142,12 +162,6 @@ impl Session {
     /// The stored game that the address asks to watch or to review.
     pub fn replay(self) -> Option<Replay> {
         if let Wanted::Replay(which) = &self.inner().link.wanted { Some(which.clone()) } else { None }
-    }
-
-    /// A friend's result. Only a link that fixes the deal can carry one.
-    pub fn challenge(self) -> Option<Challenge> {
-        let link = &self.inner().link;
-        link.beat.filter(|_| matches!(link.wanted, Wanted::Fixed(_)) && self.ranking() != Ranking::Unranked)
     }
 
     /// `None` while a deal is being made.

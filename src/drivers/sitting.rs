@@ -70,8 +70,16 @@ impl Session {
     /// `Save::attempt` of the game that is played or watched.
     pub fn attempt(self) -> Option<u32> {
         match self.replay() {
-            Some(which) => store::with(|progress| progress.replay(self.entry, &which)).map(|it| it.attempt()),
+            Some(which) => self.replayed(&which).map(|save| save.attempt()),
             None => self.inner().sitting.borrow().as_ref().map(|sitting| sitting.save().attempt()),
+        }
+    }
+
+    /// The game that this page replays: a rival's, or else the stored one.
+    pub(super) fn replayed(self, which: &Replay) -> Option<Save> {
+        match self.watched() {
+            Some(watched) => watched.rival?.run.as_deref().cloned(),
+            None => store::with(|progress| progress.replay(self.entry, which)),
         }
     }
 

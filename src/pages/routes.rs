@@ -83,14 +83,16 @@ impl GameRoutes {
 
 #[component]
 fn GamePage(entry: &'static Entry, code: GameCode, arrival: Arrival) -> impl IntoView {
-    provide_context(Session::new(entry, code.course, &use_location().search.get_untracked(), arrival));
+    let location = use_location();
+    let (query, fragment) = (location.search.get_untracked(), location.hash.get_untracked());
+    provide_context(Session::new(entry, code.course, code.referee, (&query, &fragment), arrival));
     provide_context(Card::default());
     provide_context(code);
     provide_context(catalog::cue(entry.id));
     (code.page)()
 }
 
-/// It is built afresh for each new query.
+/// It is built afresh for each new query or fragment.
 fn lazy_page<T: Copy + Send + Sync + 'static>(
     code: Code<T>,
     stylesheet: String,
@@ -103,7 +105,7 @@ fn lazy_page<T: Copy + Send + Sync + 'static>(
         let placeholder =
             Some(PRERENDERED.take()).filter(|page| !page.is_empty()).unwrap_or(placeholder.clone());
         let is_reload = IS_FIRST_PAGE.replace(false) && is_shown_again;
-        let is_back = navigation::is_back_from_review(&path, &visit.read().0);
+        let is_back = navigation::is_back_from_detour(&path, &visit.read().0);
         let arrival = if is_reload || is_back { Arrival::Reload } else { Arrival::Visit };
         // `Some(None)` if something did not arrive.
         let loaded = RwSignal::new(None);

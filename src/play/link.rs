@@ -40,6 +40,16 @@ pub(crate) enum Reviewed {
     Game(u32),
 }
 
+/// What a link asks to do with its game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// Or, in a replay, to watch it.
+    #[default]
+    Play,
+    Review(Reviewed),
+    RaceBest,
+}
+
 impl Default for Wanted {
     fn default() -> Self {
         Self::Own(Options::default())
@@ -61,7 +71,7 @@ struct Parameters {
     daily: Option<Option<Day>>,
     custom: Option<String>,
     replay: Option<&'static str>,
-    review: Option<Reviewed>,
+    purpose: Purpose,
     resume: Option<u32>,
     dealer: Option<u32>,
     practice: bool,
@@ -76,12 +86,12 @@ impl Link {
         self.wanted == Wanted::Own(Options::default()) && self.beat.is_none() && self.notices.is_empty()
     }
 
-    /// To this, a review is a replay, and a lesson an ordinary game.
+    /// To this, a review is a replay, and a lesson or a race an ordinary game.
     pub fn read(entry: &Entry, query: &str, today: Day) -> Link {
-        Link::read_with_review(entry, query, today).0
+        Link::read_with_purpose(entry, query, today).0
     }
 
-    pub(crate) fn read_with_review(entry: &Entry, query: &str, today: Day) -> (Link, Option<Reviewed>) {
+    pub(crate) fn read_with_purpose(entry: &Entry, query: &str, today: Day) -> (Link, Purpose) {
         let mut given = Parameters::default();
         let mut notices = Vec::new();
         // A challenge can come from a time zone in which it is already tomorrow.
@@ -95,8 +105,8 @@ impl Link {
                 }
             }
         }
-        let review = given.review;
-        (Link { beat: given.beat.take(), wanted: given.wanted(entry), notices }, review)
+        let purpose = given.purpose;
+        (Link { beat: given.beat.take(), wanted: given.wanted(entry), notices }, purpose)
     }
 }
 
@@ -147,8 +157,11 @@ impl Parameters {
                 let which = if game.is_some() || trimmed.is_empty() { "last" } else { trimmed };
                 self.take(entry, "replay", which, today)
                     .map_err(|_| "a review is of the “last” game or the “best”")?;
-                self.review = game.or(Some(Reviewed::Replay));
+                self.purpose = Purpose::Review(game.unwrap_or(Reviewed::Replay));
             }
+            "race" if trimmed != "best" => return Err("a race is against the “best”"),
+            "race" if self.purpose == Purpose::Play => self.purpose = Purpose::RaceBest,
+            "race" => {}
             "resume" => {
                 self.resume = Some(trimmed.parse().map_err(|_| "a stored game is named by a number")?)
             }
@@ -314,11 +327,22 @@ mod tests {
             ("review=77", Replay::Last, Reviewed::Game(77)),
         ] {
             let link = Link { wanted: Wanted::Replay(replay), ..Link::default() };
-            assert_eq!(Link::read_with_review(&COACHED, query, TODAY), (link, Some(review)));
+            assert_eq!(Link::read_with_purpose(&COACHED, query, TODAY), (link, Purpose::Review(review)));
             assert_eq!(Link::read(&GAME, query, TODAY).notices.len(), 1);
         }
-        let (link, review) = Link::read_with_review(&COACHED, "review=all", TODAY);
-        assert_eq!((link.wanted, link.notices.len(), review), (Wanted::default(), 1, None));
+        let (link, review) = Link::read_with_purpose(&COACHED, "review=all", TODAY);
+        assert_eq!((link.wanted, link.notices.len(), review), (Wanted::default(), 1, Purpose::Play));
+    }
+
+    #[test]
+    fn a_race_names_a_mode_or_a_deal() {
+        let hard = Wanted::Own(Options::from_pairs(&[("level", "hard")]));
+        for (query, wanted) in
+            [("race=best&level=hard", hard), ("seed=7&race=best.", fixed(Origin::Seeded, 7, "easy"))]
+        {
+            let link = Link { wanted, ..Link::default() };
+            assert_eq!(Link::read_with_purpose(&GAME, query, TODAY), (link, Purpose::RaceBest));
+        }
     }
 
     #[test]
@@ -362,6 +386,7 @@ mod tests {
             "colour=red",
             "replay=all",
             "beat=lots",
+            "race=worst",
             "v=2",
         ] {
             let link = Link::read(&GAME, query, TODAY);

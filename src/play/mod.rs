@@ -42,9 +42,9 @@ pub use day::Day;
 pub use direction::Direction;
 pub use entry::{Accent, Entry, Group, Help, Poster};
 pub use history::History;
-#[cfg(feature = "app")]
-pub(crate) use link::Reviewed;
 pub use link::{Link, Replay, Wanted};
+#[cfg(feature = "app")]
+pub(crate) use link::{Purpose, Reviewed};
 pub use options::{OptionSpec, Options, Values};
 pub use outcome::{Outcome, Ranking, Scale, clock_text, dollars, hundredths};
 pub use pace::Pace;

@@ -7,6 +7,7 @@ pub mod arcade;
 pub mod backup;
 mod choices;
 mod earlier;
+mod finished;
 mod format;
 #[allow(dead_code)]
 pub mod friends;
@@ -16,6 +17,7 @@ mod marks;
 mod merge;
 pub mod my_dailies;
 mod opening;
+mod race;
 pub mod records;
 pub mod referee;
 mod results;

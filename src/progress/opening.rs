@@ -65,7 +65,7 @@ impl Progress {
         }
     }
 
-    fn front_of(&mut self, entry: &'static Entry, slot: &str, arrival: Arrival) -> Option<Save> {
+    pub(super) fn front_of(&mut self, entry: &'static Entry, slot: &str, arrival: Arrival) -> Option<Save> {
         let records = self.records(entry);
         // One whose moves turn out to be unreadable is set aside, and the next takes its turn.
         loop {

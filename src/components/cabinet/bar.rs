@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::banner::Banner;
 use super::help::open_help;
 use crate::browser::settings::{self, SOUND};
 use crate::components::{Button, Heading, icons};
@@ -15,8 +16,11 @@ pub fn Bar(subtitle: AnyView, children: Children) -> impl IntoView {
     let toggle_sound = move || settings::set(&SOUND, if is_muted() { "on" } else { "off" });
     view! {
         <header class="bar">
-            <div class="heading" class:challenged=move || session.challenge().is_some()>
-                <Heading title=session.entry.title sheet=super::next_daily::sheet_behind(session)>{subtitle}</Heading>
+            <div class="heading">
+                <Heading title=session.entry.title sheet=super::next_daily::sheet_behind(session)>
+                    {subtitle}
+                    {session.replay().is_none().then(Banner)}
+                </Heading>
             </div>
             <Button class="round" icon=icons::HELP label="How to play" on_press=open_help />
             <Button class="round mute" icon=icons::SOUND label="Mute" on_press=toggle_sound pressed=is_muted />

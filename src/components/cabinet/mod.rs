@@ -1,6 +1,7 @@
 //! The frame around every game. `style/cabinet.css` arranges it.
 
 mod actions;
+mod banner;
 mod bar;
 mod cue;
 mod ending;
@@ -18,6 +19,7 @@ mod options;
 mod playing;
 mod result;
 mod review;
+mod rival;
 mod watching;
 
 use leptos::prelude::*;
@@ -37,6 +39,7 @@ pub use options::{Objection, OwnControl};
 use playing::{Console, Overlay};
 pub use result::{ResultActions, ResultExtra};
 use review::{ReviewPanel, ReviewParts};
+pub use rival::{RaceBestButton, WatchRivalButton};
 use watching::Transport;
 
 use super::OnDemand;
@@ -157,8 +160,9 @@ pub fn Cabinet(
     // The one place that tells play from watching, from a review and from a lesson.
     let is_replay = session.replay().is_some();
     let has_hint = actions.as_ref().is_some_and(|slot| slot.has_hint);
-    let titled = move |title| {
-        view! { <p>{move || joined(&[title, &entry.mode_label(&session.setup().options)], " · ")}</p> }
+    let titled = move |title: &str| {
+        let title = title.to_owned();
+        view! { <p>{move || joined(&[&title, &entry.mode_label(&session.setup().options)], " · ")}</p> }
             .into_any()
     };
     let (subtitle, pause, overlay, console) = if let Some(address) = session.lesson() {
@@ -178,7 +182,9 @@ pub fn Cabinet(
         (titled("Review"), None, None, console.into_any())
     } else if is_replay {
         let code = on_demand!(replay, || view! { <Transport /> });
-        (titled("Replay"), None, None, view! { <OnDemand code what="The replay" /> }.into_any())
+        let rival = session.watched().and_then(|watched| watched.rival);
+        let title = rival.map_or("Replay".to_owned(), |rival| rival.name_of_game());
+        (titled(&title), None, None, view! { <OnDemand code what="The replay" /> }.into_any())
     } else {
         input::play_by_keys(session, card, game_keys);
         card.follow(session, summary);

@@ -44,11 +44,8 @@ pub fn Mode() -> impl IntoView {
     }
 }
 
-/// As `Daily · 9 March 2026`, or what a friend's challenge asks.
+/// As `Daily · 9 March 2026`.
 fn origin(session: Session) -> String {
-    if let Some(challenge) = session.challenge() {
-        return challenge.goal(session.scale());
-    }
     let label = Setup { options: Options::default(), ..session.setup() }.label(session.entry);
     label + if session.is_another_try() { " · Another try" } else { "" }
 }

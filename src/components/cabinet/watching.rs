@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use web_sys::Event;
 
 use super::input;
-use crate::browser::navigation;
 use crate::components::{Button, Choice, LinkButton, icons};
 use crate::drivers::{Playback, use_session};
 use crate::play::text::joined;
@@ -33,6 +32,8 @@ pub fn Transport() -> impl IntoView {
         }
         _ => format!("{}/?review=last", session.entry.id),
     };
+    let is_rivals = session.watched().is_some();
+    let way_out = if is_rivals { "Back to result" } else { "Stop watching" };
     view! {
         <div class="transport">
             <div class="scrubber">
@@ -51,8 +52,8 @@ pub fn Transport() -> impl IntoView {
                 on_pick=move |halves: String| playback.set_half_speeds(halves.parse().unwrap_or(2))
             />
             <div class="buttons">
-                {session.entry.has_coach.then(|| view! { <LinkButton href=review_address icon=icons::REVIEW label="Review" /> })}
-                <Button class="way-out" icon=icons::CLOSE label="Stop watching" on_press=move || navigation::redirect(&session.entry.home()) />
+                {(session.entry.has_coach && !is_rivals).then(|| view! { <LinkButton href=review_address icon=icons::REVIEW label="Review" /> })}
+                <Button class="way-out" icon=icons::CLOSE label=way_out on_press=move || playback.stop() />
             </div>
         </div>
     }

@@ -9,6 +9,7 @@ mod histories;
 mod lessons;
 mod marks;
 mod measures;
+mod races;
 mod results;
 mod room;
 mod rules;

@@ -103,7 +103,7 @@ impl Tab {
         true
     }
 
-    fn show(&mut self, opening: Opening, asked: bool) {
+    pub fn show(&mut self, opening: Opening, asked: bool) {
         Seat(self.sitting, self.board) =
             seat(&self.device, &mut self.progress, self.entry, opening, asked).unwrap();
     }

@@ -1,0 +1,176 @@
+//! Whom the player is up against: a friend who sent a challenge, or their own best run.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::session::{Session, put};
+use crate::browser::patience::patiently;
+use crate::browser::{effect, navigation, notices, on_demand, store};
+use crate::play::challenge::Challenge;
+use crate::play::{Entry, Link, Origin, Ranking, Wanted};
+use crate::progress::{self, Opening, Referee, Save};
+
+/// The preference that holds the `attempt` of the latest game that raced the best.
+pub(super) const RACING: &str = "racing";
+const NOT_LOADED: &str = "The rival’s game could not be loaded. Check your connection.";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rival {
+    pub who: Who,
+    /// Empty if there is none.
+    pub name: String,
+    pub result: Challenge,
+    pub check: Check,
+    /// On this page's deal, once the check has passed. That can be after the player has started.
+    pub run: Option<Arc<Save>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Who {
+    Friend,
+    OwnBest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Check {
+    Pending,
+    /// The rules give the result from the moves.
+    Passed,
+    /// The result came alone, or its moves cannot be read.
+    NoRun,
+    /// The moves do not give the result.
+    Failed,
+}
+
+impl Rival {
+    /// The name, or what stands in its place.
+    pub fn label(&self) -> String {
+        match self.who {
+            Who::OwnBest => "Your best",
+            Who::Friend if self.name.is_empty() => "Friend",
+            Who::Friend => &self.name,
+        }
+        .to_owned()
+    }
+
+    /// As `Ana’s game`.
+    pub fn name_of_game(&self) -> String {
+        self.label() + if self.who == Who::Friend { "’s game" } else { " game" }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Rivalry {
+    pub rival: RwSignal<Option<Rival>>,
+    /// Why the rival's result is not checked, or what else there is to know of it.
+    pub remark: RwSignal<String>,
+    /// With its `#`.
+    pub fragment: String,
+    pub referee: Option<Referee>,
+    pub races_best: RwSignal<bool>,
+}
+
+impl Rivalry {
+    /// Only a link that fixes a ranked deal can carry a challenge.
+    pub fn new(entry: &Entry, link: &Link, fragment: &str, races_best: bool, referee: Referee) -> Rivalry {
+        let is_ranked = |setup| progress::ranking_of(entry, setup) != Ranking::Unranked;
+        let claim = link.beat.filter(|_| matches!(&link.wanted, Wanted::Fixed(setup) if is_ranked(setup)));
+        let check = if fragment.is_empty() { Check::NoRun } else { Check::Pending };
+        let friend = |result| Rival { who: Who::Friend, name: String::new(), result, check, run: None };
+        Rivalry {
+            rival: RwSignal::new(claim.map(friend)),
+            remark: RwSignal::default(),
+            fragment: fragment.to_owned(),
+            referee: Some(referee),
+            races_best: RwSignal::new(races_best && claim.is_none()),
+        }
+    }
+}
+
+impl Session {
+    pub fn rival(self) -> Option<Rival> {
+        self.inner().rivalry.rival.get()
+    }
+
+    /// Whether a rival's run is here or on its way, so that room can be kept for its ghost.
+    pub fn expects_rival(self) -> bool {
+        let rivalry = &self.inner().rivalry;
+        let is_coming = |rival: &Rival| rival.check == Check::Pending && rivalry.fragment.contains("run=");
+        rivalry.races_best.get() || self.rival().is_some_and(|rival| rival.run.is_some() || is_coming(&rival))
+    }
+
+    /// The rival's result.
+    pub fn challenge(self) -> Option<Challenge> {
+        self.rival().map(|rival| rival.result)
+    }
+
+    /// Why the rival's result is not checked, or what else there is to know of it. It can be empty.
+    pub fn remark_on_rival(self) -> String {
+        self.inner().rivalry.remark.get()
+    }
+
+    /// The game in hand. Not reactive.
+    pub fn own_game(self) -> Option<Save> {
+        self.inner().sitting.borrow().as_ref().map(|sitting| sitting.save().clone())
+    }
+
+    /// Where `Race my best` leads, if this mode's best run is kept.
+    pub fn race_address(self) -> Option<String> {
+        let (mode, _) = (self.mode(), self.best());
+        store::read(|progress| progress.race_address(self.entry, &mode))
+    }
+
+    /// The game that a rival calls for, in place of the one that the address would otherwise open.
+    pub(super) fn opening_for_rival(self) -> Option<Opening> {
+        let (entry, inner) = (self.entry, self.inner());
+        match &inner.link.wanted {
+            wanted if inner.rivalry.races_best.get() => {
+                let opening = store::with(|progress| progress.open_race(entry, wanted, inner.arrival));
+                if opening.is_none() {
+                    notices::notify("There is no best game to race yet.");
+                }
+                opening.or(Some(Opening::Go(entry.home())))
+            }
+            Wanted::Fixed(setup) if self.rival().is_some() && !inner.rivalry.fragment.is_empty() => {
+                store::with(|progress| progress.open_finished(entry, setup, inner.arrival))
+            }
+            _ => None,
+        }
+    }
+
+    /// Looks for the rival of each game that comes to hand, once that is dealt.
+    pub(super) fn follow_rival(self) {
+        let mut met_in = None;
+        effect(move || {
+            let attempt = self.status().and_then(|_| self.attempt());
+            if attempt.is_some() && std::mem::replace(&mut met_in, attempt) != attempt {
+                untrack(|| self.look_for_rival());
+            }
+        });
+        on_cleanup(|| notices::withdraw(NOT_LOADED));
+    }
+
+    fn look_for_rival(self) {
+        let (inner, Some(game)) = (self.inner(), self.own_game()) else { return };
+        let Rivalry { rival, races_best, .. } = &inner.rivalry;
+        // A link whose deal cannot be made gives way to the player's own game.
+        if game.origin == Origin::Own {
+            put(*rival, None);
+            return;
+        }
+        if self.rival().is_none() && self.preference(RACING) == game.attempt().to_string() {
+            races_best.set(true);
+        }
+        if !races_best.get() {
+            return;
+        }
+        let code = on_demand!(rival: fn(Session), super::meeting::meet);
+        self.spawn(async move {
+            match patiently(code()).await {
+                Some(meet) => untrack(|| meet(self)),
+                None => notices::offer(NOT_LOADED, "Retry", navigation::reopen),
+            }
+        });
+    }
+}
