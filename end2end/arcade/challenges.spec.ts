@@ -1,53 +1,257 @@
+import type { Browser } from "@playwright/test";
 import { GAMES } from "../players";
-import { expect, expectAccessible, openGame, test, type Page } from "../support";
+import { expect, expectAccessible, openGame, playable, test, VIEWPORTS, type Page, type Problems } from "../support";
+import { advance, openStopped } from "../support/runs";
 import { stored } from "./stored";
 
-/** Plays the game at `address` to its end. */
-async function finish(page: Page, id: string, address: string) {
-  const player = GAMES.find((game) => game.id === id)!;
-  if (player.realTime) await page.clock.install();
-  const cabinet = await openGame(page, address);
-  await player.finish(page);
+/** It would be bold if it were taken for markup. */
+const NAME = "<b>A&B";
+const GREETING = `${NAME} challenges you`;
+
+const banner = (page: Page) => page.locator(".challenged");
+const comparison = (page: Page) => page.locator(".comparison");
+const card = (page: Page) => page.getByRole("region", { name: "Result" });
+const ghostScore = (page: Page) => page.getByRole("group", { name: "Ghost" }).locator(".ghost-score");
+const playerOf = (id: string) => GAMES.find((game) => game.id === id)!;
+
+/** A tab in a profile that has never seen the arcade. */
+async function stranger(browser: Browser, problems: Problems): Promise<Page> {
+  const profile = await browser.newContext();
+  await problems.watch(profile);
+  return profile.newPage();
+}
+
+async function open(page: Page, id: string, address: string): Promise<void> {
+  if (playerOf(id).realTime) await page.clock.install();
+  await openGame(page, address);
+}
+
+/** Plays the game in hand to its end. */
+async function finish(page: Page, id: string) {
+  const cabinet = page.locator("[data-game]");
+  await playerOf(id).finish(page);
   await expect(cabinet).toHaveAttribute("data-status", /won|lost|drawn/);
-  const save = (await stored(page))[`last:${id}`] ?? "";
-  const { seed, options, deal } = JSON.parse(save) as Record<string, unknown>;
+  const { seed, options, deal } = JSON.parse((await stored(page))[`last:${id}`] ?? "") as Record<string, unknown>;
   const [status, score] = [await cabinet.getAttribute("data-status"), await cabinet.getAttribute("data-score")];
   return { game: { seed, options, deal }, status: status ?? "", score: score ?? "" };
 }
 
-for (const { id } of GAMES) {
-  test(`${id}: a friend gets the same game, a replay the same result`, async ({ page, browser, baseURL, problems }) => {
+async function share(page: Page): Promise<string> {
+  await card(page)
+    .getByRole("button", { name: /^(Share|Send back)$/ })
+    .click();
+  return (await page.getByRole("textbox", { name: "Text to share" }).inputValue()).split("\n").at(-1) ?? "";
+}
+
+function signed(link: string, name = NAME): string {
+  return link.replace("#", `#from=${encodeURIComponent(name)}&`);
+}
+
+/** What the card must say of two links' results, worked out from their `beat`. */
+function verdict(id: string, ours: string, theirs: string): string {
+  const merit = (link: string) => {
+    const [, status, digits] = /beat=(\w+)-(\d+)/.exec(link) ?? [];
+    if (playerOf(id).realTime || id.endsWith("2048")) return Number(digits);
+    const isTimed = id === "sudoku" || id === "solitaire";
+    return status === "won" ? 1e9 - Math.floor(Number(digits) / (isTimed ? 100 : 1)) : 0;
+  };
+  const lead = merit(ours) - merit(theirs);
+  return lead > 0 ? `You beat ${NAME}` : lead < 0 ? `${NAME} wins` : "A dead heat";
+}
+
+async function expectBannerOffTheBoard(page: Page): Promise<void> {
+  for (const size of [...VIEWPORTS, page.viewportSize()!]) {
+    await page.setViewportSize(size);
+    const [line, board] = [(await banner(page).boundingBox())!, (await page.locator(".stage").boundingBox())!];
+    const isClear = line.y + line.height <= board.y || line.x >= board.x + board.width;
+    const overflow = await page.evaluate(() => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return Math.max(scrollWidth - innerWidth, scrollHeight - innerHeight);
+    });
+    expect({ size, isClear, overflow }).toEqual({ size, isClear: true, overflow: 0 });
+  }
+  await expect(page.locator(".notice")).toHaveCount(0);
+}
+
+async function expectReplayToEnd(page: Page, { status, score }: { status: string; score: string }): Promise<void> {
+  const scrubber = page.getByRole("slider", { name: "Position in the replay" });
+  await expect(scrubber).toHaveAttribute("max", /^[1-9]/);
+  await scrubber.press("End");
+  await expect(page.locator("[data-game]")).toHaveAttribute("data-status", status);
+  await expect(page.locator("[data-game]")).toHaveAttribute("data-score", score);
+}
+
+for (const { id, realTime } of GAMES) {
+  test(`${id}: a friend checks the run, plays against it and watches it`, async ({ page, browser, baseURL, problems }) => {
     test.slow();
-    const sent = await finish(page, id, `${id}/?seed=1`);
-    await page.getByRole("button", { name: "Share" }).click();
-    const link = (await page.getByRole("dialog").getByRole("textbox").inputValue()).split("\n").at(-1) ?? "";
+    await open(page, id, `${id}/?seed=1`);
+    const sent = await finish(page, id);
+    const link = signed(await share(page));
     expect(link).toContain(`${baseURL}${id}/?seed=1`);
+    expect(link.length).toBeLessThan(2000);
+    await page.close();
 
-    await page.goto(`stats/?game=${id}`);
-    const before = await stored(page);
-    await page.getByRole("link", { name: "Watch last game" }).click();
-    const scrubber = page.getByRole("slider", { name: "Position in the replay" });
-    await expect(scrubber).toHaveAttribute("max", /^[1-9]/);
-    await scrubber.press("End");
-    await expect(page.locator("[data-game]")).toHaveAttribute("data-status", sent.status);
-    await expect(page.locator("[data-game]")).toHaveAttribute("data-score", sent.score);
-    await page.getByRole("link", { name: "All games" }).click();
-    expect(await stored(page)).toEqual(before);
+    const friend = await stranger(browser, problems);
+    await open(friend, id, link);
+    await expect(banner(friend)).toContainText(GREETING);
+    await expect(banner(friend)).toContainText("Checked");
+    await expect(friend.getByRole("button", { name: /^(Watch|Side by side)$/ })).toHaveCount(0);
+    await expectBannerOffTheBoard(friend);
+    expect((await finish(friend, id)).game).toEqual(sent.game);
+    if (realTime) await expect(ghostScore(friend)).toHaveText(`final ${sent.score}`);
+    const expected = verdict(id, await share(friend), link);
+    await friend.keyboard.press("Escape");
+    await expect(comparison(friend)).toContainText(expected);
 
-    const profile = await browser.newContext();
-    await problems.watch(profile);
-    const friend = await profile.newPage();
-    expect((await finish(friend, id, link)).game).toEqual(sent.game);
-    await expect(friend.locator(".challenged")).toContainText(/Beat \d|Win where your friend did not/);
-    await expect(friend.locator(".comparison")).toContainText(/You beat your friend|Your friend wins|A dead heat/);
-    await profile.close();
+    if (!realTime) await friend.getByRole("button", { name: "Side by side" }).click();
+    await friend.getByRole("button", { name: "Watch", exact: true }).click();
+    await expect(friend.locator(".titles")).toContainText(`${NAME}’s game`);
+    const before = await stored(friend);
+    await expectReplayToEnd(friend, sent);
+    expect(await stored(friend)).toEqual(before);
+    await friend.getByRole("button", { name: "Back to result" }).click();
+    await expect(comparison(friend)).toContainText(expected);
+    await friend.context().close();
   });
 }
 
-test("the friend sees what there is to beat, and by how much it was missed", async ({ page }) => {
-  const { score } = await finish(page, "snake", "snake/?seed=1&beat=lost-9000-assisted");
-  await expect(page.locator(".challenged")).toContainText("Beat 9000 (assisted)");
-  await expect(page.locator(".comparison")).toContainText(`Your friend wins by ${9000 - Number(score)}.`);
+test.describe("a run of Snake that eats nothing", () => {
+  let link = "";
+
+  test.beforeEach(async ({ browser, problems }) => {
+    if (link) return;
+    const sender = await stranger(browser, problems);
+    await open(sender, "snake", "snake/?seed=1");
+    await finish(sender, "snake");
+    link = await share(sender);
+    await sender.context().close();
+  });
+
+  test("reaches no host, and stays the rival through a reload, Continue and Play again", async ({ page }) => {
+    const requests: Promise<string>[] = [];
+    page.on("request", (it) => requests.push(it.allHeaders().then((all) => JSON.stringify([it.url(), all]))));
+    await openStopped(page, signed(link, "Zebedee").replace("snake/", "snake/index.html"));
+    await expect(banner(page)).toHaveText(/^Zebedee challenges you .* Checked$/);
+    await expectAccessible(page);
+    await page.keyboard.press("Space");
+    await advance(page, 400);
+    await page.reload();
+    await expect(banner(page)).toHaveText(/^Zebedee challenges you .* Checked$/);
+    expect(new URL(page.url()).hash).toBe(new URL(signed(link, "Zebedee")).hash);
+
+    await page.getByRole("link", { name: "All games" }).click();
+    await page.getByRole("link", { name: /Seed 1/ }).click();
+    await expect(banner(page)).toHaveText(/^Zebedee challenges you .* Checked$/);
+    await page.clock.resume();
+    await finish(page, "snake");
+    await page.getByRole("button", { name: "Play again" }).click();
+    await expect(page.locator("[data-game]")).toHaveAttribute("data-status", "ready");
+    await expect(ghostScore(page)).toBeVisible();
+    expect((await Promise.all(requests)).filter((request) => /Zebedee|run=/.test(request))).toEqual([]);
+  });
+
+  test("has its ghost although the player starts before the check ends", async ({ page }) => {
+    let release = () => {};
+    const released = new Promise<void>((resolve) => (release = resolve));
+    await page.route(/\/rival[.-][^/]*wasm/, (route) => released.then(() => route.continue()));
+    await openStopped(page, signed(link));
+    await page.keyboard.press("Space");
+    await advance(page, 400);
+    release();
+    await expect(banner(page)).toContainText("Checked");
+    await advance(page, 240);
+    await expect(ghostScore(page)).toHaveText("0");
+  });
+
+  test("still opens its deal in the same tab when it is cut, damaged, oversized or false", async ({ page }) => {
+    const damaged = link.replace(/(run=\d\.)(.)/, (_, start: string, sign: string) => start + (sign === "A" ? "B" : "A"));
+    const faults: [string, string, RegExp][] = [
+      [link.slice(0, -6), "Not checked", /cut short/],
+      [damaged, "Not checked", /damaged/],
+      [link.replace(/run=.*/, `run=1.${"A".repeat(1_000_000)}`), "Not checked", /too long/],
+      [link.replace("beat=lost-0", "beat=lost-9000"), "Check failed", /do not give the result that it claims/],
+    ];
+    for (const [place, [address, proof, cause]] of faults.entries()) {
+      const cabinet = await openGame(page, signed(address, `No. ${place}`));
+      await expect(banner(page)).toHaveText(new RegExp(`^No. ${place} challenges you .* ${proof}$`));
+      await expect(page.getByRole("status").filter({ hasText: cause })).toBeVisible();
+      await expect(cabinet).toContainText("Seed 1");
+    }
+    await banner(page).click();
+    await expect(page.getByRole("dialog", { name: "Challenge" })).toContainText("They give: 0.");
+    await expectAccessible(page);
+    expect((await stored(page))["friends:snake"]).not.toContain("9000");
+  });
+});
+
+test("an answer opens on the player's own finished game, with the comparison", async ({ page, browser, problems }) => {
+  await openGame(page, "wordle/?practice");
+  for (const word of ["books", "cards", "ducks", "forks", "hints", "jumps"]) {
+    await page.keyboard.type(`${word}\n`);
+    await expect.poll(async () => JSON.stringify(await stored(page))).toContain(word.toUpperCase());
+  }
+  const { deal } = JSON.parse((await stored(page))["last:wordle"] ?? "") as { deal: string };
+  const friend = await stranger(browser, problems);
+  await openGame(friend, await share(page));
+  await friend.keyboard.type(`${deal.toLowerCase()}\n`);
+  const answer = signed(await share(friend));
+  await friend.context().close();
+
+  await openGame(page, answer);
+  await expect(comparison(page)).toContainText(`${NAME} wins.`);
+  await page.getByRole("button", { name: "Review" }).click();
+  await page.getByRole("button", { name: "Close review" }).click();
+  await expect(comparison(page)).toContainText(`${NAME} wins.`);
+});
+
+test("the best is raced on its deal, and stays the rival when it is beaten", async ({ page }) => {
+  const cabinet = await openGame(page, "2048/");
+  const score = async () => Number(await cabinet.getAttribute("data-score"));
+  const playPast = async (points: number) => {
+    while ((await score()) <= points) await playerOf("2048").move(page);
+    return score();
+  };
+  const best = await playPast(0);
+  await page.reload();
+  await playable(page);
+  await page.getByRole("button", { name: "Options" }).click();
+  await page.getByRole("dialog").getByRole("link", { name: "Race my best" }).click();
+  await expect(banner(page)).toHaveText(`Racing your best Beat ${best}`);
+  await expect(page).toHaveURL(/2048\/\?seed=\d+&race=best$/);
+
+  const better = await playPast(best);
+  await page.reload();
+  await expect(banner(page)).toHaveText(`Racing your best Beat ${best}`);
+  await expect(cabinet).toHaveAttribute("data-score", String(better));
+  await page.goto("2048/?race=best");
+  await expect(banner(page)).toHaveText(`Racing your best Beat ${better}`);
+  await expect(cabinet).toHaveAttribute("data-score", "0");
+});
+
+test("a result alone shows what there is to beat, and by how much it was missed", async ({ page }) => {
+  await open(page, "snake", "snake/?seed=1&beat=lost-9000-assisted");
+  const ended = await finish(page, "snake");
+  await expect(banner(page)).toHaveText("A friend challenges you Beat 9000 (assisted) Not checked");
+  await expect(comparison(page)).toContainText(`Your friend wins by ${9000 - Number(ended.score)}.`);
+  await expectAccessible(page);
+
+  await page.goto("stats/?game=snake");
+  const before = await stored(page);
+  await page.getByRole("link", { name: "Watch last game" }).click();
+  await expectReplayToEnd(page, ended);
+  await page.getByRole("link", { name: "All games" }).click();
+  expect(await stored(page)).toEqual(before);
+});
+
+test("a friend's own word is greeted as a challenge", async ({ page }) => {
+  await openGame(page, "wordle/?practice");
+  await page.getByRole("button", { name: "Modes" }).click();
+  await page.getByLabel("Challenge a friend with your own word").fill("spray");
+  await page.getByRole("button", { name: "Send", exact: true }).click();
+  const link = (await page.getByRole("textbox", { name: "Text to share" }).inputValue()).split("\n").at(-1) ?? "";
+  await openGame(page, `${link}#from=${encodeURIComponent(NAME)}`);
+  await expect(banner(page)).toHaveText(`${GREETING} Find their word`);
+  await expectBannerOffTheBoard(page);
   await expectAccessible(page);
 });
 

@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
+use leptos::prelude::*;
+
 use super::rival::{Check, RACING, Rival, Who};
 use super::session::{Session, put};
-use crate::browser::{navigation, notices, store};
+use crate::browser::{clock, navigation, notices, store};
 use crate::play::challenge::Challenge;
-use crate::progress::{Referee, Save};
+use crate::progress::friends::Received;
+use crate::progress::sent::{Fault, Sent};
+use crate::progress::{Arrival, Referee, Save};
 
 /// The best that this tab last raced, which outlives the replay of it once it is beaten.
 const RACED: &str = "freeplay:raced";
@@ -20,7 +24,75 @@ pub(super) fn meet(session: Session) {
         let best = own_best(session, &game, referee);
         put(rivalry.races_best, best.is_some());
         put(rivalry.rival, best);
+    } else if !rivalry.has_met_friend.replace(true) {
+        let friend = match session.challenge() {
+            Some(claim) => Some(friend_in_link(session, &game, referee, claim)),
+            None => last_friend(session, &game, referee),
+        };
+        put(rivalry.rival, friend);
+        compare_with_standing_daily(session);
     }
+}
+
+/// Keeps the result, unless its own moves contradict it.
+fn friend_in_link(session: Session, game: &Save, referee: Referee, claim: Challenge) -> Rival {
+    let (entry, setup, inner) = (session.entry, session.setup(), session.inner());
+    let Sent { sender, run } = Sent::read(&inner.rivalry.fragment);
+    // The same challenge can have come whole before.
+    let kept_run = || {
+        let received = store::with(|progress| progress.received(entry, &setup));
+        received.iter().find(|it| it.sender.is_same_as(&sender) && it.result == claim)?.run()
+    };
+    let checked = (run.or_else(|fault| kept_run().ok_or(fault)))
+        .and_then(|run| Ok((run.check(entry, &setup, &game.deal, referee, claim)?, run)));
+    let (check, received) = match &checked {
+        Ok((_, run)) => (Check::Passed, Some(Received::checked(sender.clone(), claim, run))),
+        Err(fault) if fault.refutes() => (Check::Failed, None),
+        Err(_) => (Check::NoRun, Some(Received::new(sender.clone(), claim))),
+    };
+    if let Some(received) = received {
+        store::change(|progress| progress.receive(entry, &setup, received, clock::moment()));
+    }
+    match &checked {
+        Err(fault) if *fault != Fault::Absent => remark(session, fault.to_string()),
+        _ if store::with(|progress| progress.is_own(entry, &setup, &sender)) => {
+            remark(session, "This is your own challenge, as a friend will get it.".to_owned());
+        }
+        _ => {}
+    }
+    let run = checked.ok().map(|(save, _)| Arc::new(save));
+    Rival { who: Who::Friend, name: sender.name, result: claim, check, run }
+}
+
+fn last_friend(session: Session, game: &Save, referee: Referee) -> Option<Rival> {
+    let (entry, setup) = (session.entry, session.setup());
+    let last = store::with(|progress| progress.last_received(entry, &setup))?;
+    let run = last.run().and_then(|run| run.check(entry, &setup, &game.deal, referee, last.result).ok());
+    let check = if run.is_some() { Check::Passed } else { Check::NoRun };
+    Some(Rival {
+        who: Who::Friend,
+        name: last.sender.name,
+        result: last.result,
+        check,
+        run: run.map(Arc::new),
+    })
+}
+
+/// The banner's sheet keeps it, and a notice tells it on the first visit.
+fn remark(session: Session, text: String) {
+    if session.inner().arrival == Arrival::Visit {
+        notices::notify(&text);
+    }
+    put(session.inner().rivalry.remark, text);
+}
+
+/// A daily's result outlasts its game, so there is a comparison even where no result card can show it.
+fn compare_with_standing_daily(session: Session) -> Option<()> {
+    let (day, rival) = (session.setup().day().filter(|_| !session.is_begun())?, session.rival()?);
+    let daily = store::with(|progress| progress.records(session.entry)).finished_daily(day)?;
+    let ours = Challenge::of(&daily.outcome(), session.ranking())?;
+    notices::notify(&ours.against(&rival.result, session.scale()).1);
+    Some(())
 }
 
 fn own_best(session: Session, game: &Save, referee: Referee) -> Option<Rival> {

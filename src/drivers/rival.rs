@@ -1,5 +1,6 @@
 //! Whom the player is up against: a friend who sent a challenge, or their own best run.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -9,6 +10,8 @@ use crate::browser::patience::patiently;
 use crate::browser::{effect, navigation, notices, on_demand, store};
 use crate::play::challenge::Challenge;
 use crate::play::{Entry, Link, Origin, Ranking, Wanted};
+use crate::progress::friends::Received;
+use crate::progress::sent::{Sender, Sent};
 use crate::progress::{self, Opening, Referee, Save};
 
 /// The preference that holds the `attempt` of the latest game that raced the best.
@@ -69,6 +72,8 @@ pub(super) struct Rivalry {
     pub fragment: String,
     pub referee: Option<Referee>,
     pub races_best: RwSignal<bool>,
+    /// A friend is met once, however often the deal is played.
+    pub has_met_friend: Cell<bool>,
 }
 
 impl Rivalry {
@@ -76,14 +81,16 @@ impl Rivalry {
     pub fn new(entry: &Entry, link: &Link, fragment: &str, races_best: bool, referee: Referee) -> Rivalry {
         let is_ranked = |setup| progress::ranking_of(entry, setup) != Ranking::Unranked;
         let claim = link.beat.filter(|_| matches!(&link.wanted, Wanted::Fixed(setup) if is_ranked(setup)));
-        let check = if fragment.is_empty() { Check::NoRun } else { Check::Pending };
-        let friend = |result| Rival { who: Who::Friend, name: String::new(), result, check, run: None };
+        let check = if Sent::has_run(fragment) { Check::Pending } else { Check::NoRun };
+        let name = Sender::read(fragment).name;
+        let friend = |result| Rival { who: Who::Friend, name, result, check, run: None };
         Rivalry {
             rival: RwSignal::new(claim.map(friend)),
             remark: RwSignal::default(),
             fragment: fragment.to_owned(),
             referee: Some(referee),
             races_best: RwSignal::new(races_best && claim.is_none()),
+            has_met_friend: Cell::new(false),
         }
     }
 }
@@ -95,9 +102,8 @@ impl Session {
 
     /// Whether a rival's run is here or on its way, so that room can be kept for its ghost.
     pub fn expects_rival(self) -> bool {
-        let rivalry = &self.inner().rivalry;
-        let is_coming = |rival: &Rival| rival.check == Check::Pending && rivalry.fragment.contains("run=");
-        rivalry.races_best.get() || self.rival().is_some_and(|rival| rival.run.is_some() || is_coming(&rival))
+        let is_coming = |rival: Rival| matches!(rival.check, Check::Pending | Check::Passed);
+        self.inner().rivalry.races_best.get() || self.rival().is_some_and(is_coming)
     }
 
     /// The rival's result.
@@ -108,6 +114,17 @@ impl Session {
     /// Why the rival's result is not checked, or what else there is to know of it. It can be empty.
     pub fn remark_on_rival(self) -> String {
         self.inner().rivalry.remark.get()
+    }
+
+    /// The name that the link gives, which a word of a friend's choosing can come with too. It can be empty.
+    pub fn sender_name(self) -> String {
+        Sender::read(&self.inner().rivalry.fragment).name
+    }
+
+    /// Each friend's best on this deal, the best first.
+    pub fn received(self) -> Vec<Received> {
+        let setup = self.setup();
+        store::read(|progress| progress.received(self.entry, &setup))
     }
 
     /// The game in hand. Not reactive.
@@ -153,7 +170,7 @@ impl Session {
 
     fn look_for_rival(self) {
         let (inner, Some(game)) = (self.inner(), self.own_game()) else { return };
-        let Rivalry { rival, races_best, .. } = &inner.rivalry;
+        let Rivalry { rival, races_best, has_met_friend, .. } = &inner.rivalry;
         // A link whose deal cannot be made gives way to the player's own game.
         if game.origin == Origin::Own {
             put(*rival, None);
@@ -162,7 +179,10 @@ impl Session {
         if self.rival().is_none() && self.preference(RACING) == game.attempt().to_string() {
             races_best.set(true);
         }
-        if !races_best.get() {
+        // Continue leads to a deal's plain address, and the friend who sent it is waiting there.
+        let was_challenged = || store::with(|it| it.last_received(self.entry, &self.setup())).is_some();
+        let has_friend = self.rival().is_some() || (game.is_begun() && was_challenged());
+        if !races_best.get() && (!has_friend || has_met_friend.get()) {
             return;
         }
         let code = on_demand!(rival: fn(Session), super::meeting::meet);

@@ -18,7 +18,7 @@ pub fn Banner() -> impl IntoView {
     move || match (has_rival.get(), is_friends_word.get()) {
         (true, _) => view! { <RivalBanner /> }.into_any(),
         (_, true) => {
-            let words = words("", "challenges you", "Find their word".to_owned());
+            let words = words(&session.sender_name(), "challenges you", "Find their word".to_owned());
             view! { <div class="challenged"><span>{words}</span></div> }.into_any()
         }
         _ => ().into_any(),
@@ -45,7 +45,8 @@ fn RivalBanner() -> impl IntoView {
 
 fn words(name: &str, verb: &'static str, goal: String) -> AnyView {
     let name = if name.is_empty() { "A friend" } else { name }.to_owned();
-    view! { <span class="greeting"><b><bdi>{name}</bdi>" "{verb}</b>" "<span>{goal}</span></span>" " }.into_any()
+    view! { <span class="greeting"><b><bdi>{name}</bdi>" "{verb}</b>" "<span>{goal}</span></span>" " }
+        .into_any()
 }
 
 #[component]

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::banner::Proof;
 use crate::components::{Button, LinkButton, icons};
 use crate::drivers::{Check, Rival, Session, Who, use_session};
-use crate::play::text::joined;
+use crate::play::text::{counted, joined};
 
 const RACE_ICON: &str = "M6 21V4M6 5h12.5L16 9l2.5 4H6";
 
@@ -44,7 +44,7 @@ pub fn RivalSheet() -> impl IntoView {
                     {(rival.who == Who::Friend).then(|| view! { <Proof check=rival.check /> })}
                 </p>
                 <p>{joined(&[&session.remark_on_rival(), &explanation(session, &rival)], " ")}</p>
-                <div class="buttons"><WatchRivalButton /></div>
+                <p>{move || counted(session.received().len() as u32, "friend has", "friends have") + " sent this deal."}</p>
             </div>
         })
     }
