@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, openGame, playable, test } from "../support";
+import { expect, expectAccessible, openGame, playable, test } from "../support";
 import { figure } from "../support/watch";
 import { guess } from "../support/words";
 
@@ -50,6 +50,27 @@ test.describe("in New York, where 8 March 2026 has 23 hours", () => {
     await win(page, 9);
     await expect(figure(page, "facts", "Played")).toHaveText("3");
     await expect(streak(page)).toHaveText("1");
+
+    await page.getByRole("link", { name: "Today", exact: true }).click();
+    await expect(page.locator(".day-title")).toContainText("9 March 2026");
+    const late = page.getByRole("link", { name: "9 March 2026, 1 daily done, played late" });
+    await expect(late).toHaveCSS("border-style", "dashed");
+    await expect(late.locator(".dots i")).toHaveCount(1);
+    await expect(page.getByRole("link", { name: "kept the streak" })).toHaveText(["8", "10"]);
+  });
+
+  test("tomorrow’s daily from a friend joins the streak only tomorrow", async ({ page }) => {
+    await openAt(page, "2026-03-09T20:00-04:00", "wordle/?daily=2026-03-10&beat=won-4#from=Ana");
+    await win(page, 10);
+    await expect(streak(page)).toHaveText("0");
+    await page.getByRole("link", { name: "See your day" }).click();
+    await expect(page.locator(".theirs li")).toHaveText("Ana 4 guesses You’re ahead");
+    await expect(page.getByRole("link", { name: "10 March 2026, 1 daily done, played early" })).toBeVisible();
+    await expect(page.locator(".day-streak")).toHaveText("0 day streak");
+    await expectAccessible(page);
+    await page.clock.setFixedTime("2026-03-10T08:00-04:00");
+    await page.reload();
+    await expect(page.locator(".day-streak")).toHaveText("1 day streak best 1");
   });
 
   test("a game begun at 23:59 and won at 00:01 counts for the first day", async ({ page }) => {

@@ -1,23 +1,89 @@
-import { expect, expectAccessible, playable, test, VIEWPORTS } from "../support";
+import { readFileSync } from "node:fs";
+import { expect, expectAccessible, openGame, type Page, playable, test, VIEWPORTS } from "../support";
 import { figure, importBackup } from "./stored";
+
+/** Four results of 9 March 2026, from Ana. */
+const DAY_LINK = readFileSync(new URL("../../tests/fixtures/day-link.txt", import.meta.url), "utf8").trim();
+const RARE_LETTERS = "zqxjvkwfybg";
 
 test.use({ timezoneId: "America/New_York" });
 
-test("a first visit offers every daily", async ({ page }) => {
+async function finish(page: Page, game: string, keys: string): Promise<void> {
+  await page.locator(`[data-game=${game}][data-status]`).waitFor();
+  await page.keyboard.type(keys);
+  await page.locator(".result:not(.deaf)").waitFor();
+}
+
+test("a first visit offers four short dailies first, and every other", async ({ page }) => {
   await page.goto("./");
   const games = await page.locator(".game-card").count();
-  await page.getByRole("link", { name: "Today’s puzzles" }).click();
+  await page.getByRole("link", { name: "Today’s puzzles 4 to play" }).click();
+  await expect(page.locator(".day-sheet .ticket b")).toHaveText(["Wordle", "Hangman", "Snake", "Whack-a-Mole"]);
   await expect(page.locator(".ticket[data-state=open]")).toHaveCount(games);
   await expect(page.getByText("Finish any one to start a streak")).toBeVisible();
   await page.getByRole("link", { name: "Snake Play" }).click();
   await expect(await playable(page)).toContainText("Daily");
+  await page.getByRole("link", { name: "Today", exact: true }).click();
+  await page.locator(".day-sheet").waitFor();
+  await page.goBack();
+  await page.locator(".game-card", { hasText: "Wordle" }).click();
+  await expect((await playable(page)).getByRole("link", { name: "All games" })).toBeVisible();
+});
+
+test("a chosen set is played through by Next daily, and celebrated once", async ({ page }) => {
+  await page.clock.setFixedTime("2026-03-09T12:00-04:00");
+  await page.goto("daily/");
+  await page.getByRole("button", { name: "Choose" }).click();
+  for (const name of ["Snake", "Whack-a-Mole"]) await page.getByRole("checkbox", { name }).press("Space");
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: "Wordle Play" }).click();
+  await finish(page, "wordle", "ravel\n");
+  await page.keyboard.press("Enter");
+  await page.locator("[data-game=hangman][data-status]").waitFor();
+  await page.goBack();
+  await expect(page.getByText("1 of 2 done")).toBeVisible();
+
+  await page.getByRole("link", { name: "Hangman Play" }).click();
+  await expect(page).toHaveURL(/hangman/);
+  await finish(page, "hangman", RARE_LETTERS);
+  await page.getByRole("link", { name: "See your day" }).click();
+  await expect(page.locator(".day-sheet.celebrating")).toContainText("All 2 done");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "All games" }).press("Enter");
+  await expect(page.locator(".today-strip")).toContainText("All done!");
+  await expect(page.locator(".celebrating")).toHaveCount(0);
+});
+
+test("friends’ days stand beside the player’s, to be beaten", async ({ page }) => {
+  await page.clock.setFixedTime("2026-03-09T12:00-04:00");
+  await openGame(page, "wordle/?daily=2026-03-09&beat=won-1#from=Bo");
+  await page.goto(DAY_LINK.slice(0, -5));
+  await expect(page.getByText("these results are missing: Snake.")).toBeVisible();
+  await page.goto(DAY_LINK);
+  const theirs = (game: string) => page.locator(".tickets > li", { hasText: game }).locator(".theirs li");
+  await expect(theirs("Snake")).toHaveText("Ana 90 points");
+  await expect(theirs("Sudoku")).toHaveText("Ana 6:35.4 assisted");
+
+  await page.getByRole("link", { name: "Wordle Play" }).click();
+  await finish(page, "wordle", "crane\nravel\n");
+  await expect(page.locator(".comparison")).toContainText("Bo wins by 1 guess.");
+  await page.getByRole("link", { name: "Today", exact: true }).click();
+  await expect(theirs("Wordle")).toHaveText(["Ana 3 guesses You’re ahead", "Bo 1 guess Ahead of you"]);
+  await expect(page.locator(".day-score")).toHaveText(["You lead 1–0 · 3 to play", /Bo. leads 1–0/]);
+  await expectAccessible(page);
+
+  await page.getByRole("button", { name: "Remove Ana" }).press("Enter");
+  await page.getByRole("dialog").getByRole("button", { name: "Remove" }).press("Enter");
+  await page.reload();
+  await expect(page.locator(".theirs li")).toHaveText(["Bo 1 guess Ahead of you"]);
 });
 
 test("the streak crosses a change to summer time, and an open page sees the days pass", async ({ page }) => {
   await page.clock.install({ time: new Date("2026-03-09T23:50:00-04:00") });
   await importBackup(page);
   await page.goto("./");
-  await expect(page.locator(".today-strip")).toContainText(/2 of \d+ done\s*3 day streak/);
+  await expect(page.locator(".today-strip")).toContainText(/2 of 4 done.*3 day streak/);
   await page.locator(".today-strip").click();
   await expect(page.getByRole("link", { name: "Wordle 4 guesses" })).toBeVisible();
   await expect(page.getByText(/New puzzles in (9|10) min/)).toBeVisible();
@@ -41,9 +107,11 @@ test.describe("with a few days played", () => {
     await page.getByRole("button", { name: "Share" }).click();
     const lines = (await page.getByRole("dialog").getByRole("textbox").inputValue()).split("\n");
     expect(lines[0]).toBe("Freeplay, 9 March 2026");
-    expect(lines[1]).toMatch(/^2 of \d+ dailies, 3 days in a row$/);
+    expect(lines[1]).toMatch(/^2 of 4 dailies, 3 days in a row$/);
     expect(lines.slice(2, -1).sort()).toEqual(["🟩 Snake: 120 points", "🟩 Wordle: 4 guesses"]);
-    expect(lines.at(-1)).toBe(`${baseURL}daily/`);
+    expect(lines.at(-1)).toContain(`${baseURL}daily/?day=2026-03-09#`);
+    await page.goto(lines.at(-1)!);
+    await expect(page.getByText("This link has your own results.")).toBeVisible();
   });
 
   test("the calendar opens past days by keyboard, and no future one", async ({ page }) => {

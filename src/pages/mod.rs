@@ -1,6 +1,8 @@
 //! The arcade's pages. `PAGES` and `markup` need no browser, so that the site builder can use them.
 
 #[cfg(feature = "app")]
+mod celebration;
+#[cfg(feature = "app")]
 mod frame;
 #[cfg(feature = "app")]
 pub mod hub;

@@ -6,6 +6,7 @@
 pub mod arcade;
 pub mod backup;
 mod choices;
+pub mod compared;
 mod earlier;
 mod finished;
 mod format;

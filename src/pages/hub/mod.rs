@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement};
 
+use super::celebration::celebration;
 use super::markup::{self, Mark};
 use super::routes::{FOCUSED, remember_focus};
 use super::strip::strip;
@@ -26,7 +27,11 @@ fn restore_focus() -> Option<()> {
 pub fn Hub() -> impl IntoView {
     listen(&window(), "focusin", |_: Event| remember_focus());
     let unfinished = Memo::new(|_| store::read(|progress| progress.unfinished()));
-    let strip = Memo::new(|_| strip(&store::read(|progress| progress.arcade()), clock::today()));
+    let arcade = Memo::new(|_| store::read(|progress| progress.arcade()));
+    let strip = Memo::new(move |_| {
+        strip(&arcade.read(), &store::read(|progress| progress.my_dailies()), clock::today())
+    });
+    let is_celebrating = celebration(None);
     let shelf = Memo::new(move |_| markup::shelf(&|entry| mark(entry, &unfinished.read())));
     effect(move || {
         strip.track();
@@ -37,7 +42,7 @@ pub fn Hub() -> impl IntoView {
         <DialogOutlet />
         <main class="hub">
             <div class="contents" inner_html=markup::masthead() />
-            <div class="contents" inner_html=move || strip.get() />
+            <div class="contents" class:celebrating=is_celebrating inner_html=move || strip.get() />
             <ContinueList games=unfinished />
             <div class="contents" inner_html=move || shelf.get() />
             <app-status />

@@ -1,25 +1,33 @@
 use leptos::prelude::*;
 
-use super::banner::Banner;
 use super::calendar::Calendar;
+use super::friends::{Friends, receive_link};
+use super::my_dailies::MyDailies;
 use super::sheet::Sheet;
-use super::tickets::Tickets;
-use crate::browser::clock;
+use super::tickets::OtherDailies;
+use crate::browser::{clock, store};
 use crate::pages::frame::{PageFrame, parameter};
 use crate::play::Day;
 
 #[component]
 pub fn TodayPage() -> impl IntoView {
-    let asked = parameter("day", "a day is a date from 2024-01-01 to today", |text| {
-        Day::parse(text).filter(|day| (Day::FIRST..=clock::today()).contains(day))
+    let asked = receive_link().or_else(|| {
+        parameter("day", "a day is a date from 2024-01-01 to today", |text| {
+            Day::parse(text).filter(|&day| store::with(|progress| progress.has_sheet(day, clock::today())))
+        })
     });
     let sheet = Sheet::new(asked);
     view! {
         <PageFrame title="Today">
             <div class="daily">
-                <Banner sheet />
-                <Tickets sheet />
-                <Calendar sheet />
+                <div>
+                    <MyDailies sheet />
+                    <Friends sheet />
+                </div>
+                <div>
+                    <OtherDailies sheet />
+                    <Calendar sheet />
+                </div>
             </div>
         </PageFrame>
     }

@@ -1,26 +1,32 @@
-//! One day's puzzles, and how far the player is with them.
+//! One day's puzzles, and how far the player and their friends are with them.
 
 use leptos::prelude::*;
 
 use crate::browser::{clock, store};
 use crate::play::{Day, Entry};
 use crate::progress::Unfinished;
-use crate::progress::arcade::Arcade;
-use crate::progress::records::{DailyResult, Records};
+use crate::progress::arcade::{Arcade, Count};
+use crate::progress::compared::Friend;
+use crate::progress::my_dailies::sheet_address;
+use crate::progress::records::DailyResult;
 
 /// Whatever reads it follows other tabs, and the change of date.
 #[derive(Clone, Copy)]
 pub struct Sheet {
     pub arcade: Memo<Arcade>,
+    pub set: Memo<Vec<&'static Entry>>,
+    pub friends: Memo<Vec<Friend>>,
     unfinished: Memo<Vec<Unfinished>>,
     /// The day that the address names.
-    asked: Option<Day>,
+    pub asked: Option<Day>,
 }
 
 impl Sheet {
     pub fn new(asked: Option<Day>) -> Sheet {
         Sheet {
             arcade: Memo::new(|_| store::read(|progress| progress.arcade())),
+            set: Memo::new(|_| store::read(|progress| progress.my_dailies())),
+            friends: Memo::new(move |_| store::read(|it| it.friends_on(asked.unwrap_or_else(clock::today)))),
             unfinished: Memo::new(|_| store::read(|progress| progress.unfinished())),
             asked,
         }
@@ -34,18 +40,21 @@ impl Sheet {
         self.day() == clock::today()
     }
 
-    /// How many of a day's puzzles are finished.
-    pub fn done_on(self, day: Day) -> usize {
-        self.arcade.read().finished(day).len()
+    pub fn address(self) -> String {
+        sheet_address(self.day(), clock::today())
+    }
+
+    pub fn count(self) -> Count {
+        self.arcade.read().count(&self.set.read(), self.day())
     }
 
     pub fn result(self, entry: &Entry) -> Option<DailyResult> {
-        self.with_records(entry, |records| records.finished_daily(self.day()))?
+        self.arcade.read().result(entry, self.day())
     }
 
     /// How many of a game's dailies have been won in a row, up to today.
     pub fn wins_running(self, entry: &Entry) -> u32 {
-        self.with_records(entry, |records| records.daily_totals(clock::today()).streak).unwrap_or(0)
+        self.arcade.read().records(entry).map_or(0, |records| records.daily_totals(clock::today()).streak)
     }
 
     /// Whether a game's puzzle has a save with moves in it.
@@ -53,27 +62,15 @@ impl Sheet {
         self.unfinished.read().iter().any(|game| game.entry == entry && game.daily == Some(self.day()))
     }
 
-    /// One that is under way, or else the open one whose dailies the player does most.
+    /// Of the set: one that is under way, or else the first that is open.
     pub fn next_game(self) -> Option<&'static Entry> {
-        let (arcade, day) = (self.arcade.read(), self.day());
-        let open = arcade.games.iter().rev().filter(|(_, records)| records.finished_daily(day).is_none());
-        open.max_by_key(|(entry, records)| (self.is_begun(entry), records.dailies().len(), entry.opens_daily))
-            .map(|&(entry, _)| entry)
+        let set = self.set.get();
+        let open = set.into_iter().filter(|entry| self.result(entry).is_none() && self.link(entry).is_some());
+        open.min_by_key(|entry| !self.is_begun(entry))
     }
 
-    pub fn verb(self, entry: &Entry) -> &'static str {
-        if self.is_begun(entry) { "Continue" } else { "Play" }
-    }
-
-    pub fn address(self, entry: &Entry) -> String {
-        if self.is_today() {
-            format!("{}/?daily", entry.id)
-        } else {
-            format!("{}/?daily={}", entry.id, self.day())
-        }
-    }
-
-    fn with_records<T>(self, entry: &Entry, read: impl FnOnce(&Records) -> T) -> Option<T> {
-        self.arcade.read().games.iter().find(|(game, _)| *game == entry).map(|(_, records)| read(records))
+    /// `None` for a puzzle of tomorrow that no friend has played.
+    pub fn link(self, entry: &'static Entry) -> Option<String> {
+        store::read(|progress| progress.daily_address(entry, self.day(), clock::today()))
     }
 }

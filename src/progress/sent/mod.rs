@@ -3,6 +3,7 @@
 //! No deal travels. The friend's page deals by the query, and plays the moves on that.
 
 mod coder;
+mod day;
 mod fault;
 mod file;
 mod fragment;
@@ -11,6 +12,7 @@ mod packing;
 mod run;
 mod sender;
 
+pub use day::{DayReading, SentDay};
 pub use fault::Fault;
 pub use file::{FILE_LIMIT, FILE_TOO_LARGE, read_file};
 pub use fragment::{Carried, Sent};

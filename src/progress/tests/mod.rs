@@ -2,6 +2,8 @@
 
 mod backups;
 mod continuing;
+mod day_links;
+mod days;
 mod device;
 mod earlier;
 mod fuzz;

@@ -1,5 +1,6 @@
 //! Whatever comes from storage, a file or a link is read without a panic, and what is accepted holds together.
 
+mod day_links;
 mod mutate;
 mod saves;
 
@@ -73,7 +74,9 @@ fn records() {
         assert!(records.overall().won > 0 && records.daily_totals(TODAY).win_percent() <= 100);
         assert_eq!(Records::decode(&records.encode()).unwrap().overall(), records.overall());
         assert!(
-            Arcade { games: vec![(&GAMES[0], records)] }.share_text(TODAY, TODAY).starts_with("Freeplay")
+            Arcade { games: vec![(&GAMES[0], records)] }
+                .share_text(&[], TODAY, TODAY)
+                .starts_with("Freeplay")
         );
         true
     });
