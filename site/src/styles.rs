@@ -10,15 +10,19 @@ use serde_json::json;
 use crate::pages::Page;
 use crate::tools;
 
+/// They are fetched with the code that needs them.
+const ON_DEMAND: [&str; 1] = ["style/sides.css"];
+
 pub struct Styles {
     /// What every page has.
     pub shell: String,
-    /// The pages' own, by path.
+    /// The pages' own and those that load on demand, by path.
     pub own: BTreeMap<String, String>,
 }
 
 pub fn all(pages: &[Page], scratch: &Path) -> Result<Styles> {
-    let own = pages.iter().map(|page| Ok((page.stylesheet.clone(), minify(Path::new(&page.stylesheet))?)));
+    let paths = pages.iter().map(|page| page.stylesheet.as_str()).chain(ON_DEMAND);
+    let own = paths.map(|path| Ok((path.to_owned(), minify(Path::new(path))?)));
     Ok(Styles { shell: shell(scratch)?, own: own.collect::<Result<_>>()? })
 }
 

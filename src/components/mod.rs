@@ -28,6 +28,8 @@ mod on_demand;
 mod pips;
 #[cfg(feature = "app")]
 pub mod share;
+#[cfg(feature = "app")]
+pub mod sides;
 
 #[cfg(feature = "app")]
 pub use {

@@ -12,6 +12,7 @@ mod opening;
 mod playback;
 mod review;
 mod rival;
+mod seeing;
 mod session;
 mod sitting;
 mod tick;

@@ -23,6 +23,8 @@ mod options;
 mod outcome;
 mod pace;
 #[cfg_attr(not(feature = "app"), allow(dead_code))]
+pub(crate) mod portrait;
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) mod recording;
 mod rng;
 mod run;

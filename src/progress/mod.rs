@@ -27,6 +27,7 @@ mod save;
 #[allow(dead_code, unused_imports)]
 pub mod sent;
 mod shelf;
+pub mod sides;
 mod sitting;
 mod storage;
 mod store;

@@ -90,6 +90,9 @@ pub(super) struct Notes {
     pub undo_is_free: bool,
     /// Whether the player had help on this deal, or saw its answer, before this try.
     pub knew_deal: bool,
+    /// Whether a friend's game was shown at this try's ending. Playing on from there is assisted.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub saw_friend: bool,
     /// Whether this try or an earlier one has ended.
     pub has_ended: bool,
     pub earlier_ms: u32,
@@ -119,6 +122,7 @@ impl Default for Notes {
             length: 0,
             undo_is_free: false,
             knew_deal: false,
+            saw_friend: false,
             has_ended: false,
             earlier_ms: 0,
             won_daily: false,
@@ -209,6 +213,10 @@ impl Save {
         self.notes.knew_deal
     }
 
+    pub fn undo_is_free(&self) -> bool {
+        self.notes.undo_is_free
+    }
+
     pub fn ranking(&self, entry: &Entry) -> Ranking {
         ranking_of(entry, &self.setup(entry))
     }
@@ -279,6 +287,7 @@ impl Save {
         self.tally.hints = self.tally.hints.max(other.tally.hints);
         self.tally.undos = self.tally.undos.max(other.tally.undos);
         self.notes.knew_deal |= other.notes.knew_deal;
+        self.notes.saw_friend |= other.notes.saw_friend;
     }
 }
 

@@ -162,6 +162,9 @@ impl Sitting {
             Stored::InStep => {}
         }
         self.recall_deal(progress);
+        if self.save.notes.saw_friend {
+            self.help(progress, |save| save.notes.knew_deal = true);
+        }
         if mover == Mover::Undo {
             self.save.notes.won_daily = false;
             self.help(progress, |save| save.tally.undos = save.tally.undos.saturating_add(1));
@@ -198,6 +201,21 @@ impl Sitting {
         if !matches!(stored, Stored::Gone) {
             self.help(progress, |save| save.tally.hints = save.tally.hints.saturating_add(1));
         }
+        if matches!(stored, Stored::InStep) {
+            self.is_following = false;
+            self.write(progress, now);
+        }
+    }
+
+    /// The player has been shown a friend's moves on this deal. The ending that was reached stands as it
+    /// is; what is played on from it, and any later try, is assisted.
+    pub fn saw_friend(&mut self, progress: &mut Progress, now: Moment) {
+        let stored = self.compare(progress);
+        if self.save.is_run() || self.save.notes.saw_friend || matches!(stored, Stored::Gone) {
+            return;
+        }
+        self.save.notes.saw_friend = true;
+        progress.learn_deal(self.entry, &self.save);
         if matches!(stored, Stored::InStep) {
             self.is_following = false;
             self.write(progress, now);

@@ -9,6 +9,8 @@ pub mod engine;
 #[cfg_attr(not(feature = "app"), allow(dead_code))]
 mod forbidden;
 pub mod openings;
+#[cfg(any(test, feature = "app"))]
+mod portrait;
 pub mod renju;
 pub mod review;
 pub mod rules;

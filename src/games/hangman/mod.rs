@@ -3,6 +3,8 @@
 pub mod about;
 mod calendar;
 pub mod dealer;
+#[cfg(any(test, feature = "app"))]
+mod portrait;
 pub mod rules;
 #[cfg_attr(not(feature = "app"), allow(dead_code))]
 mod secret;

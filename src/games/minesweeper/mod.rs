@@ -22,6 +22,8 @@ mod odds;
 #[cfg_attr(not(feature = "app"), allow(dead_code))]
 mod overlay;
 mod patterns;
+#[cfg(any(test, feature = "app"))]
+mod portrait;
 pub mod rules;
 mod sweeper;
 #[cfg(test)]

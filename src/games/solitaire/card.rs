@@ -6,6 +6,15 @@ pub const KING: u8 = 13;
 
 const RANK_LETTERS: &[u8; 13] = b"A23456789TJQK";
 
+/// Each suit's sign as path data: centred, and about 20 across.
+#[cfg(any(test, feature = "app"))]
+pub const PIPS: [&str; 4] = [
+    "M-3.5-2A5.2 5.2 0 1 1 3.5-2 5.2 5.2 0 1 1 1 4.5Q1 8 4 11h-8Q-1 8-1 4.5A5.2 5.2 0 1 1-3.5-2",
+    "M0-11Q4-5 9 0 4 5 0 11-4 5-9 0-4-5 0-11",
+    "M0-11C4-6 10-3 10 2c0 5-6 6-9 3q0 3 3 6h-8q3-3 3-6c-3 3-9 2-9-3C-10-3-4-6 0-11",
+    "M0 10C-4 5-10 1-10-4c0-7 8-8 10-2 2-6 10-5 10 2C10 1 4 5 0 10",
+];
+
 /// The colours alternate, which the solver's bit sets rely on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Suit {

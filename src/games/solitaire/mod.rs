@@ -10,6 +10,8 @@ pub mod layout;
 mod level;
 mod notation;
 pub mod pile;
+#[cfg(any(test, feature = "app"))]
+mod portrait;
 mod reasons;
 mod rules;
 mod solver;

@@ -11,6 +11,8 @@ pub mod level;
 pub mod marks;
 pub mod moves;
 pub mod paste;
+#[cfg(any(test, feature = "app"))]
+mod portrait;
 pub mod puzzle;
 pub mod rules;
 pub mod search;

@@ -3,6 +3,8 @@
 pub mod about;
 pub(super) mod coach;
 pub mod engine;
+#[cfg(any(test, feature = "app"))]
+mod portrait;
 mod rules;
 #[cfg(test)]
 mod tests;

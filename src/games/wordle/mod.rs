@@ -4,6 +4,8 @@ pub mod about;
 pub(super) mod coach;
 pub mod dealer;
 pub mod lists;
+#[cfg(any(test, feature = "app"))]
+mod portrait;
 pub mod review;
 pub mod rules;
 #[cfg(feature = "app")]

@@ -15,6 +15,7 @@ mod races;
 mod results;
 mod room;
 mod rules;
+mod sides;
 mod tab;
 mod tabs;
 mod versions;

@@ -7,13 +7,14 @@ use crate::games::hangman::rules::Hangman;
 use crate::games::minesweeper::generator::Order;
 use crate::games::minesweeper::rules::Minesweeper;
 use crate::games::snake::Snake;
+use crate::games::solitaire::{Solitaire, shuffled, write_deck};
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::rules::solution_of;
 use crate::games::sudoku::sheet::Sheet;
 use crate::games::twenty48::{Board, Variant};
 use crate::games::wordle::rules::Wordle;
 use crate::games::{gomoku, wordle};
-use crate::play::{Entry, History, Notation, Run, Setup, TickGame, TurnGame};
+use crate::play::{Entry, History, Notation, Rng, Run, Setup, TickGame, TurnGame};
 use crate::progress::{Position, Referee, Save, Unreadable, referee};
 
 pub const PUZZLE: &str = "..3.5..2..9...4..3......8.7....3.24.23.....76.54.7....1.2......7..2...8..6..8.1..";
@@ -71,7 +72,7 @@ pub fn referee_of(entry: &Entry) -> Referee {
         "gomoku" => referee::of_turns::<Contest>,
         "hangman" => referee::of_turns::<Hangman>,
         "minesweeper" => referee::of_turns::<Minesweeper>,
-        "solitaire" => referee::of_turns::<solitaire::Solitaire>,
+        "solitaire" => referee::of_turns::<Solitaire>,
         "sudoku" => referee::of_turns::<Sheet>,
         "wordle" => referee::of_turns::<Wordle>,
         "brick-breaker" => referee::of_ticks::<BrickBreaker>,
@@ -93,6 +94,10 @@ pub fn start(entry: &Entry, setup: &Setup, save: Option<&Save>) -> Result<Box<dy
         "wordle" => turns::<Wordle>(entry, wordle::dealer::answer_for(setup).unwrap().to_string(), save),
         "gomoku" => turns::<Contest>(entry, gomoku::contest::deal(*seed, options), save),
         "minesweeper" => turns::<Minesweeper>(entry, Order::of(options).classic_deal(*seed).unwrap(), save),
+        "solitaire" if options.get("scoring") == "vegas" => {
+            let deck = write_deck(&shuffled(&mut Rng::new(*seed)));
+            turns::<Solitaire>(entry, format!("1v {deck}"), save)
+        }
         "snake" => ticks::<Snake>(entry, setup, save),
         "brick-breaker" => ticks::<BrickBreaker>(entry, setup, save),
         other => panic!("{other} is not played here"),

@@ -22,11 +22,12 @@ use super::about::{POSTER, RULE};
 use super::board::Point;
 use super::contest::{self, Contest, Seat};
 use super::course::COURSE;
+use super::portrait::portrait;
 use crate::browser::on_demand;
 use crate::components::cabinet::{
     Actions, Best, Cabinet, Figure, Figures, MoreOptions, Pad, Side, UndoButton,
 };
-use crate::components::{Button, GameCode, OnDemand, icons};
+use crate::components::{Button, GameCode, OnDemand, icons, sides};
 use crate::drivers::TurnDriver;
 use crate::progress::referee;
 use board::Board;
@@ -50,6 +51,7 @@ fn Page() -> impl IntoView {
     let driver = TurnDriver::<Contest>::new(|setup| async move { analysis::deal(&setup) });
     let controller = Controller::new(driver);
     let (clocks, is_lesson) = (Clocks::new(controller), driver.session.is_lesson());
+    sides::offer(on_demand!(gomoku_sides, || sides::sheet(portrait)));
     provide_context(controller);
     if !is_lesson {
         exchange::take_pastes(driver.session, controller.analysis);

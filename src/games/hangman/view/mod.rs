@@ -10,12 +10,13 @@ use leptos::prelude::*;
 
 use super::about::POSTER;
 use super::dealer::{Category, deal_for};
+use super::portrait::portrait;
 use super::rules::{Hangman, Letter, MISSES_ALLOWED};
 use crate::browser::{Key, notices, on_demand, store};
 use crate::components::cabinet::{Actions, Cabinet, Figure, Figures, MoreOptions, Pad, ResultActions};
 use crate::components::letter_keys::{LetterKeys, Press, Purpose};
 use crate::components::share::Summary;
-use crate::components::{Button, GameCode, dialog, icons};
+use crate::components::{Button, GameCode, dialog, icons, sides};
 use crate::drivers::{Change, Dealt, NoDeal, Session, TurnDriver, use_session};
 use crate::play::{Origin, Setup};
 use crate::progress::referee;
@@ -37,6 +38,7 @@ fn Page() -> impl IntoView {
     let session = use_session();
     let preferences = Memo::new(move |_| Preferences::read(session));
     let driver = TurnDriver::<Hangman>::new(move |setup| std::future::ready(deal(session, setup)));
+    sides::offer(on_demand!(hangman_sides, || sides::sheet(portrait)));
     driver.on_change(move |change| {
         if let Change::Played(&[event]) = change {
             driver.with(|game| commentary::react(game, event, preferences.get()));

@@ -19,13 +19,14 @@ use super::about::POSTER;
 use super::course::COURSE;
 use super::generator::Order;
 use super::measures::MEASURES;
+use super::portrait::portrait;
 use super::rules::Minesweeper;
 use super::worker::read_answer;
-use crate::browser::WorkerLink;
+use crate::browser::{WorkerLink, on_demand};
 use crate::components::cabinet::{
     Actions, Best, Cabinet, Clock, Figure, Figures, LessonLink, ResultActions, Side, UndoButton, WithoutDeal,
 };
-use crate::components::{Button, GameCode, icons};
+use crate::components::{Button, GameCode, icons, sides};
 use crate::drivers::{Dealt, NoDeal, TurnDriver, use_session};
 use crate::play::{Origin, Setup, Status};
 use crate::progress::referee;
@@ -52,6 +53,7 @@ fn Page() -> impl IntoView {
     let worker = WorkerLink::new("mines_worker");
     let driver = TurnDriver::<Minesweeper>::new(move |setup| deal(worker, setup));
     let controller = Controller::new(driver);
+    sides::offer(on_demand!(minesweeper_sides, || sides::sheet(portrait)));
     let hint_obstacle = move || (!session.is_live()).then_some("The game is not being played just now.");
     let zoom_obstacle = move || (!controller.can_zoom()).then_some("The cells are large enough already.");
     // A lesson and a review need the room that the switch would take.

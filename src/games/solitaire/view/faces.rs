@@ -1,6 +1,6 @@
 //! The cards' faces, as SVG on a field of 100×140. The index fills the strip that shows in a column.
 
-use crate::games::solitaire::card::{Card, Suit};
+use crate::games::solitaire::card::{Card, PIPS, Suit};
 
 /// Strokes in a box of about 18×24, so that the indices need no font.
 const RANKS: [&str; 13] = [
@@ -17,14 +17,6 @@ const RANKS: [&str; 13] = [
     "M7 0h8v16c0 10-14 10-14 2",
     "M0 12a10 12 0 0 0 20 0 10 12 0 0 0-20 0M12 16l9 9",
     "M2 0v24M17 0 2 15M8 10l10 14",
-];
-
-/// Centred, and about 20 across.
-const PIPS: [&str; 4] = [
-    "M-3.5-2A5.2 5.2 0 1 1 3.5-2 5.2 5.2 0 1 1 1 4.5Q1 8 4 11h-8Q-1 8-1 4.5A5.2 5.2 0 1 1-3.5-2",
-    "M0-11Q4-5 9 0 4 5 0 11-4 5-9 0-4-5 0-11",
-    "M0-11C4-6 10-3 10 2c0 5-6 6-9 3q0 3 3 6h-8q3-3 3-6c-3 3-9 2-9-3C-10-3-4-6 0-11",
-    "M0 10C-4 5-10 1-10-4c0-7 8-8 10-2 2-6 10-5 10 2C10 1 4 5 0 10",
 ];
 
 /// From the 2 to the 10: the heights of the pips down each side, and of those down the middle.

@@ -16,14 +16,15 @@ use leptos::prelude::*;
 
 use super::about::{POSTER, WORKER};
 use super::notation::write_deal;
+use super::portrait::portrait;
 use super::{Level, Scoring, Solitaire, Variant, shuffled};
-use crate::browser::WorkerLink;
+use crate::browser::{WorkerLink, on_demand};
 use crate::components::cabinet::{
     Actions, Cabinet, Clock, Figure, Figures, MoreOptions, RedoButton, ReviewButton, Score, UndoButton,
     WithoutDeal,
 };
 use crate::components::share::Summary;
-use crate::components::{Button, GameCode, dialog, icons};
+use crate::components::{Button, GameCode, dialog, icons, sides};
 use crate::drivers::{Dealt, NoDeal, Session, TurnDriver, use_session};
 use crate::play::text::joined;
 use crate::play::{Game, Rng, Setup, clock_text};
@@ -50,6 +51,7 @@ fn Page() -> impl IntoView {
     let driver = TurnDriver::<Solitaire>::new(move |setup| deal(worker, setup));
     let controller = Controller::new(driver);
     let hints = Hints::new(controller, worker);
+    sides::offer(on_demand!(solitaire_sides, || sides::sheet(portrait)));
     animations::follow(controller);
     commentary::follow(controller);
 

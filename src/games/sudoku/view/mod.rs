@@ -23,14 +23,16 @@ use leptos::prelude::*;
 
 use super::about::POSTER;
 use super::course::COURSE;
+use super::portrait::portrait;
 use super::rules::Sudoku;
 use super::sheet::Sheet;
+use crate::browser::on_demand;
 use crate::components::cabinet::{
     Actions, Best, Cabinet, Clock, Figure, Figures, MoreOptions, Pad, RedoButton, Side, UndoButton,
     WithoutDeal, on_shortcuts,
 };
 use crate::components::share::Summary;
-use crate::components::{Button, GameCode, dialog, icons};
+use crate::components::{Button, GameCode, dialog, icons, sides};
 use crate::drivers::{Session, use_session};
 use crate::play::clock_text;
 use crate::progress::referee;
@@ -53,6 +55,7 @@ fn Page() -> impl IntoView {
     let session = use_session();
     let driver = deals::driver();
     let controller = Controller::new(driver);
+    sides::offer(on_demand!(sudoku_sides, || sides::sheet(portrait)));
     let keys = Keys::new(controller);
     on_shortcuts(move |key| keys.shortcut(key));
     let level = grade::of_pasted(driver);

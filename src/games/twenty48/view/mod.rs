@@ -9,6 +9,7 @@ mod scene;
 use leptos::prelude::*;
 
 use super::about::{BUBBLE_POSTER, CLASSIC_CUE, CLASSIC_POSTER};
+use super::portrait::portrait;
 use super::rules::{self, Move, Variant};
 use crate::browser::notices::announce;
 use crate::browser::{Key, on_demand, on_swipe};
@@ -16,7 +17,7 @@ use crate::components::cabinet::{
     Actions, Best, Cabinet, Figure, Figures, ModeCue, RedoButton, Score, Side, UndoButton,
 };
 use crate::components::share::Summary;
-use crate::components::{Button, GameCode, OnDemand, icons};
+use crate::components::{Button, GameCode, OnDemand, icons, sides};
 use crate::drivers::{Dealt, Session, TurnDriver, use_session};
 use crate::play::{Cue, Game, Setup, clock_text};
 use crate::progress::referee;
@@ -52,6 +53,7 @@ fn Page(variant: Variant) -> impl IntoView {
     let driver = TurnDriver::<rules::Board>::new(move |Setup { seed, options, .. }| async move {
         Ok(Dealt { deal: variant.deal(&options, seed), seed })
     });
+    sides::offer(on_demand!(twenty48_sides, || sides::sheet(portrait)));
     commentary::follow(driver);
     let is_small = Memo::new(move |_| driver.with(rules::Board::size) == 3);
     provide_context(ModeCue(|options| (options.get("size") == "3").then_some(&SMALL_CUE)));

@@ -14,12 +14,13 @@ use leptos::prelude::*;
 
 use super::about::POSTER;
 use super::dealer::answer_for;
+use super::portrait::portrait;
 use super::rules::{ROWS, Wordle};
 use super::word::Mark;
 use crate::browser::on_demand;
 use crate::components::cabinet::{Actions, Cabinet, Figure, Figures, Pad, ResultExtra, ReviewExtra};
 use crate::components::letter_keys::{LetterKeys, Purpose};
-use crate::components::{Button, GameCode, OnDemand, dialog, icons};
+use crate::components::{Button, GameCode, OnDemand, dialog, icons, sides};
 use crate::drivers::{Dealt, NoDeal, TurnDriver, use_session};
 use crate::play::Setup;
 use crate::progress::referee;
@@ -44,6 +45,7 @@ fn Page() -> impl IntoView {
     let driver = TurnDriver::<Wordle>::new(|setup| std::future::ready(deal(&setup)));
     let controller = Controller::new(driver);
     provide_context(controller);
+    sides::offer(on_demand!(wordle_sides, || sides::sheet(portrait)));
     commentary::follow(driver);
 
     let mark = move |letter: char| driver.with(|game| game.known(letter as u8)).map(Mark::name);

@@ -1,0 +1,33 @@
+//! When a rival's turn-based game may be seen, and what seeing it costs.
+
+use std::sync::Arc;
+
+use super::session::Session;
+use super::{Rival, Who};
+use crate::progress::{Save, Sitting};
+
+impl Session {
+    /// The rival with their game, only once the player's own has ended.
+    pub fn rival_to_see(self) -> Option<(Rival, Arc<Save>)> {
+        let rival = self.rival().filter(|_| self.ending().is_some())?;
+        rival.run.clone().map(|run| (rival, run))
+    }
+
+    /// Whether the player could play on unassisted from this ending, but not once they have seen the rival's game.
+    pub fn seeing_is_help(self) -> bool {
+        let can_undo_freely =
+            self.undo_obstacle().is_none() && self.own_game().is_some_and(|game| game.undo_is_free());
+        self.has_friend() && !self.is_assisted() && (self.can_go_on() || can_undo_freely)
+    }
+
+    /// Call it as the rival's game shows. The player's own best tells them nothing new.
+    pub fn note_rival_seen(self) {
+        if self.has_friend() {
+            self.tell(Sitting::saw_friend);
+        }
+    }
+
+    fn has_friend(self) -> bool {
+        self.rival().is_some_and(|rival| rival.who == Who::Friend)
+    }
+}
