@@ -56,7 +56,7 @@ fn friend_in_link(session: Session, game: &Save, referee: Referee, claim: Challe
     match &checked {
         Err(fault) if *fault != Fault::Absent => remark(session, fault.to_string()),
         _ if store::with(|progress| progress.is_own(entry, &setup, &sender)) => {
-            remark(session, "This is your own challenge, as a friend will get it.".to_owned());
+            remark(session, "This is your own challenge.".to_owned());
         }
         _ => {}
     }
