@@ -93,7 +93,7 @@ fn a_race_in_progress_is_taken_up_again() {
 fn a_puzzle_that_is_raced_is_assisted_however_long_ago_it_was_solved() {
     let device = Device::new(1);
     let mut tab = device.open("minesweeper/?seed=3");
-    let best = tab.think(9000).finish(true).save().clone();
+    let best = tab.advance(1, true).think(9000).finish(true).save().clone();
     for seed in 0..200 {
         let mut other = best.clone();
         other.seed = 1000 + seed;
@@ -102,7 +102,7 @@ fn a_puzzle_that_is_raced_is_assisted_however_long_ago_it_was_solved() {
     assert!(!device.records("minesweeper").knows_deal(best.deal_fingerprint()));
     race(&mut tab);
     let outcome = tab.finish(true).card().outcome;
-    assert!(outcome.assisted && outcome.ms < best.tally.ms);
+    assert_eq!((outcome.assisted, outcome.ms < best.tally.ms), (true, true));
     assert_eq!(device.records("minesweeper").best(&outcome.mode), Some(best.tally.ms));
 }
 
