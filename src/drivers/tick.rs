@@ -7,9 +7,11 @@ use leptos::prelude::*;
 
 use super::countdown::{COUNTDOWN_MS, CountIn, Countdown};
 use super::driver::{AnyDriver, Driver};
+use super::race::Race;
 use super::session::{Session, put, use_session};
-use crate::browser::{FrameLoop, Pen, Surface, clock};
+use crate::browser::{FrameLoop, Pen, Surface, clock, effect};
 use crate::play::course::POSITION;
+use crate::play::ghost::{Ghost, Headway};
 use crate::play::recording::Recording;
 use crate::play::{Options, Pace, Run, Setup, Status, TICKS_PER_SECOND, TickGame};
 use crate::progress::{KEEP_EVERY_MS, Mover, Position, Save, Unreadable, referee};
@@ -28,9 +30,14 @@ pub trait TickScene<G: TickGame>: 'static {
     /// Says whether to go on drawing although the game is ready or over, for an idle or a last
     /// animation. A paused game gets no frames.
     fn draw(&mut self, pen: &Pen, frame: &Frame<'_, G>) -> bool;
+
+    /// What a race against a ghost is measured in.
+    fn headway(&self, game: &G) -> Headway {
+        Headway::points(game.score())
+    }
 }
 
-pub struct Frame<'a, G> {
+pub struct Frame<'a, G: TickGame> {
     pub game: &'a G,
     /// The game one tick earlier.
     pub before: &'a G,
@@ -40,12 +47,15 @@ pub struct Frame<'a, G> {
     pub seconds: f64,
     /// `Ready` until the player starts, then the game's own.
     pub status: Status,
+    /// The rival's run at the same tick, unless the player has hidden it.
+    pub ghost: Option<&'a Ghost<G>>,
 }
 
 pub struct TickDriver<G: TickGame> {
     pub session: Session,
     pub surface: Surface,
     pub countdown: Countdown,
+    race: Race,
     frames: FrameLoop,
     state: StoredValue<Rc<RefCell<State<G>>>, LocalStorage>,
 }
@@ -72,6 +82,7 @@ struct State<G: TickGame> {
     last_draw: f64,
     /// In a replay.
     recording: Option<Recording<G>>,
+    ghost: Option<Ghost<G>>,
     events: Vec<G::Event>,
     scene: Box<dyn TickScene<G>>,
     on_start: Option<Rc<dyn Fn()>>,
@@ -79,6 +90,12 @@ struct State<G: TickGame> {
 }
 
 impl<G: TickGame> State<G> {
+    fn install(&mut self, run: Run<G>) {
+        self.before = run.game().clone();
+        self.scene.reset(run.game());
+        self.run = run;
+    }
+
     fn advance_to(&mut self, tick: u32) {
         while self.run.ticks() < tick {
             if self.run.ticks() + 1 == tick {
@@ -108,6 +125,7 @@ impl<G: TickGame> TickDriver<G> {
             pace: Pace::default(),
             last_draw: 0.0,
             recording: None,
+            ghost: None,
             events: Vec::new(),
             scene: Box::new(scene),
             on_start: None,
@@ -120,6 +138,7 @@ impl<G: TickGame> TickDriver<G> {
             session,
             surface,
             countdown: Countdown::default(),
+            race: Race::provide(session),
             frames,
             state: StoredValue::new_local(Rc::new(RefCell::new(state))),
         };
@@ -130,7 +149,33 @@ impl<G: TickGame> TickDriver<G> {
                 frames.wake();
             }
         })));
+        driver.follow_the_rival();
         driver
+    }
+
+    /// Its run can arrive at any time, and the ghost then joins at the player's tick.
+    fn follow_the_rival(self) {
+        let save = Memo::new(move |_| self.session.rival()?.run);
+        effect(move || {
+            let summon =
+                |save: &Save| Ghost::new(referee::cued_run(self.session.entry, save).ok()?, save.ticks);
+            self.state().borrow_mut().ghost = save.read().as_deref().and_then(summon);
+            self.keep_ghost_up();
+            self.frames.wake();
+        });
+        effect(move || {
+            self.race.is_hidden();
+            self.frames.wake();
+        });
+    }
+
+    fn keep_ghost_up(self) {
+        let state = self.state();
+        let State { run, ghost, scene, .. } = &mut *state.borrow_mut();
+        self.race.report(ghost.as_mut().map(|ghost| {
+            ghost.keep_up(run.ticks());
+            ghost.against(run, &|game| scene.headway(game))
+        }));
     }
 
     /// Reads the game. Not reactive: a figure reads a signal that the `TickScene` sets.
@@ -257,6 +302,7 @@ impl<G: TickGame> TickDriver<G> {
         let (ticks, status) = (state.borrow().run.ticks(), state.borrow().run.status());
         self.session.report(status, self.with(G::score));
         put(self.session.inner().reached, ticks);
+        self.keep_ghost_up();
     }
 
     fn draw(self) -> bool {
@@ -266,20 +312,18 @@ impl<G: TickGame> TickDriver<G> {
         // A replay stops at its last tick, and its last animation still plays.
         let is_frozen = self.session.is_paused() && !status.is_over();
         let (state, now) = (self.state(), clock::now());
-        let State { run, before, blend, last_draw, scene, .. } = &mut *state.borrow_mut();
+        let State { run, before, blend, last_draw, scene, ghost, .. } = &mut *state.borrow_mut();
         let seconds = if is_frozen { 0.0 } else { ((now - *last_draw) / 1000.0).clamp(0.0, 0.05) };
         *last_draw = now;
         let blend = if status == Status::Playing { *blend } else { 1.0 };
-        scene.draw(&pen, &Frame { game: run.game(), before, blend, seconds, status }) && !is_frozen
+        let ghost = ghost.as_ref().filter(|_| !untrack(|| self.race.is_hidden()));
+        scene.draw(&pen, &Frame { game: run.game(), before, blend, seconds, status, ghost }) && !is_frozen
     }
 
     fn install(self, run: Run<G>) {
         self.countdown.cancel();
-        let state = self.state();
-        let mut state = state.borrow_mut();
-        state.before = run.game().clone();
-        state.scene.reset(run.game());
-        state.run = run;
+        self.state().borrow_mut().install(run);
+        self.keep_ghost_up();
         self.frames.wake();
     }
 }

@@ -13,6 +13,8 @@ mod direction;
 mod entry;
 #[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 pub(crate) mod gamepad;
+#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+pub(crate) mod ghost;
 #[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) mod help;
 mod history;

@@ -10,6 +10,7 @@ pub(crate) mod course;
 mod dig;
 mod finesse;
 pub mod gesture;
+mod headway;
 pub mod input;
 pub(crate) mod measures;
 pub mod piece;

@@ -7,6 +7,7 @@ mod days;
 mod device;
 mod earlier;
 mod fuzz;
+mod ghosts;
 mod histories;
 mod lessons;
 mod marks;

@@ -13,6 +13,7 @@ use super::captions::Captions;
 use super::pieces::{self, CREAM};
 use crate::browser::Pen;
 use crate::browser::effects::{Effects, tint_of, wave};
+use crate::drivers::Frame;
 use crate::play::{Accent, Game};
 
 /// In seconds.
@@ -98,16 +99,15 @@ impl Painter {
         self.effects.is_busy() || self.captions.is_busy()
     }
 
-    /// `lag` is how far the picture is behind the rules, in ticks; `seconds` have passed since the last.
-    pub fn draw(&mut self, pen: &Pen, game: &BrickBreaker, paddle_x: f64, lag: f64, seconds: f64) {
-        let behind = lag * TICK;
+    pub fn draw(&mut self, pen: &Pen, frame: &Frame<'_, BrickBreaker>, paddle_x: f64) {
+        let (game, behind) = (frame.game, (1.0 - frame.blend) * TICK);
         let balls: Vec<Point> = (game.balls.iter())
             .map(|ball| match ball.hold {
                 Some(_) => Point { x: ball.at.x + paddle_x - game.paddle.x, ..ball.at },
                 None => along_path(ball, -behind * game.speed()),
             })
             .collect();
-        self.advance(game, &balls, seconds);
+        self.advance(game, &balls, frame.seconds);
 
         let colors = &pen.colors;
         let calm = colors.reduced_motion;
@@ -118,6 +118,9 @@ impl Painter {
         pen.backdrop((WIDTH, HEIGHT), false, &field);
         self.captions.draw_behind(pen, game);
         self.effects.shaken(pen, || {
+            if let Some(ghost) = frame.ghost {
+                pieces::ghost_paddle(pen, &ghost.game().paddle, ghost.presence());
+            }
             self.masonry.draw(pen, wall_age, &self.lit);
             if !calm {
                 let girth = RADIUS * if on_fire { 1.5 } else { 0.85 };

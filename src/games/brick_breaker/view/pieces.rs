@@ -1,7 +1,7 @@
 //! Drawing the paddle, the balls, the capsules and the tray of lives and timers below them.
 
 use super::super::ball::RADIUS;
-use super::super::paddle::{PADDLE_HEIGHT, PADDLE_TOP};
+use super::super::paddle::{PADDLE_HEIGHT, PADDLE_TOP, Paddle};
 use super::super::powers::Power;
 use super::super::rules::laser::GUN_INSET;
 use super::super::rules::{BrickBreaker, CAPSULE_HALF_HEIGHT, CAPSULE_HALF_WIDTH};
@@ -83,6 +83,18 @@ pub fn paddle(pen: &Pen, game: &BrickBreaker, x: f64, dip: f64, watched: Option<
             None => drop(pen.polyline(&[(eye - 3.0, y), (eye + 3.0, y)]).edge(&colors.outline, 2.0)),
         }
     }
+}
+
+/// A rival's: pale, with no colour and no shadow. `presence` is from 0 to 1.
+pub fn ghost_paddle(pen: &Pen, paddle: &Paddle, presence: f64) {
+    let (Paddle { x, half_width, .. }, color) = (paddle, &pen.colors.muted);
+    pen.set_global_alpha(0.14 * presence);
+    pen.rounded(x - half_width, PADDLE_TOP, 2.0 * half_width, PADDLE_HEIGHT, 7.0).paint(color);
+    pen.set_global_alpha(0.45 * presence);
+    pen.edge(color, 1.5);
+    let eye = |side: f64| (Point { x: x + side, y: PADDLE_TOP + 7.0 }, 2.1);
+    dots(pen, &mut [-6.5, 6.5].into_iter().map(eye)).paint(color);
+    pen.set_global_alpha(1.0);
 }
 
 pub fn balls(pen: &Pen, places: &[Point], on_fire: bool) {

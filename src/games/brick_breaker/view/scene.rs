@@ -51,7 +51,7 @@ impl TickScene<BrickBreaker> for Scene {
         let (game, lag) = (frame.game, 1.0 - frame.blend);
         let slide = if game.paddle.held.is_empty() { 0.0 } else { game.paddle.x - frame.before.paddle.x };
         let paddle_x = self.aim.ahead_of(game).unwrap_or(game.paddle.x - lag * slide);
-        self.painter.draw(pen, game, paddle_x, lag, frame.seconds);
+        self.painter.draw(pen, frame, paddle_x);
         self.painter.is_busy()
     }
 }

@@ -2,7 +2,9 @@
 
 mod bird;
 mod controller;
+mod flight;
 mod gamepad;
+mod ghost;
 mod scene;
 mod scenery;
 mod signpost;

@@ -3,8 +3,10 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::super::rules::{BIRD_X, Event, FlappyBird, GROUND, HEIGHT, Medal, Phase, TICK, WIDTH, pace};
-use super::bird::{self, CREAM};
+use super::super::rules::{BIRD_X, Event, FlappyBird, GROUND, HEIGHT, Medal, Phase, WIDTH};
+use super::bird::{self, CREAM, Plumage};
+use super::flight::{self, Position};
+use super::ghost::{self, GhostBird};
 use super::scenery;
 use super::signpost::Signpost;
 use super::sounds::{self, sound};
@@ -18,6 +20,7 @@ pub struct Scene {
     /// The best that this flight is up against, which the page keeps current.
     best: Rc<Cell<Option<u32>>>,
     signpost: Option<Signpost>,
+    ghost: GhostBird,
     effects: Effects,
     clock: f64,
     /// In radians, nose down. It trails the speed a little.
@@ -40,7 +43,7 @@ impl TickScene<FlappyBird> for Scene {
     }
 
     fn draw(&mut self, pen: &Pen, frame: &Frame<'_, FlappyBird>) -> bool {
-        self.paint(pen, frame.game, 1.0 - frame.blend, frame.seconds);
+        self.paint(pen, frame);
         self.is_busy() || (frame.status == Status::Ready && !pen.colors.reduced_motion)
     }
 }
@@ -83,14 +86,12 @@ impl Scene {
         self.effects.is_busy() || self.medal_hidden > 0.0
     }
 
-    /// `lag` is how far the picture is behind the rules, in ticks; `seconds` have passed since the last.
-    fn paint(&mut self, pen: &Pen, game: &FlappyBird, lag: f64, seconds: f64) {
+    fn paint(&mut self, pen: &Pen, frame: &Frame<'_, FlappyBird>) {
+        let (game, lag, seconds) = (frame.game, 1.0 - frame.blend, frame.seconds);
         self.advance(game, seconds);
+        frame.ghost.into_iter().for_each(|ghost| self.ghost.advance(ghost, seconds));
         let calm = pen.colors.reduced_motion;
-        let is_waiting = game.distance == 0.0 || game.waiting_ticks > 0;
-        let behind = if is_waiting || game.phase == Phase::Down { 0.0 } else { lag * TICK };
-        let distance =
-            game.distance - if game.phase == Phase::Flying { behind * pace(game.score()) } else { 0.0 };
+        let (is_waiting, Position { distance, y }) = (flight::is_waiting(game), Position::of(game, lag));
         let hover = if game.distance == 0.0 && !calm { 5.0 * wave(self.clock) } else { 0.0 };
         let wing = match game.phase {
             Phase::Flying if is_waiting && !calm => wave(3.0 * self.clock),
@@ -102,8 +103,13 @@ impl Scene {
             self.signpost.iter().for_each(|signpost| signpost.draw(pen, distance));
             game.pipes.iter().for_each(|&pipe| scenery::pipe(pen, pipe, distance));
             scenery::ground(pen, distance);
-            pen.placed(BIRD_X, game.y - behind * game.fall_speed + hover, self.tilt, 1.0, || {
-                bird::bird(pen, wing, game.phase != Phase::Flying);
+            if let Some(ghost) = frame.ghost {
+                ghost::tag(pen, ghost, distance);
+                self.ghost.draw(pen, ghost, distance, lag);
+            }
+            pen.placed(BIRD_X, y + hover, self.tilt, 1.0, || {
+                let plumage = Plumage { body: &pen.colors.tomato, belly: "#ffe9c4", trim: &pen.colors.amber };
+                bird::bird(pen, plumage, wing, game.phase != Phase::Flying);
             });
             self.effects.draw(pen);
         });
@@ -139,10 +145,7 @@ impl Scene {
         ] {
             *fading = (*fading - seconds / life).max(0.0);
         }
-        // The nose stays up through the top of a flap, and drops only in a real dive.
-        let goal =
-            if game.distance == 0.0 { 0.0 } else { ((game.fall_speed - 200.0) / 520.0).clamp(-0.4, 1.4) };
-        self.tilt += (goal - self.tilt) * (22.0 * seconds).min(1.0);
+        self.tilt = flight::tilted(self.tilt, game, seconds);
     }
 
     fn mind_signpost(&mut self, game: &FlappyBird, seconds: f64) {

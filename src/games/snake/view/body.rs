@@ -7,6 +7,10 @@ use super::portals::{Picture, Portals};
 use crate::browser::Pen;
 use crate::play::Direction;
 
+/// Its eyes are holes.
+const GHOST_HEAD: &str = "M-6-9H1a9 9 0 0 1 0 18H-6l2-4.5L-6 0l2-4.5z\
+    M3-6a2.2 2.2 0 1 0 .01 0zM3 1.6a2.2 2.2 0 1 0 .01 0z";
+
 /// The stretch of the body from one cell to the next.
 #[derive(Clone, Copy)]
 struct Link {
@@ -39,7 +43,10 @@ pub struct Face {
 /// The snake, with the portals that it is passing through, `progress` of the way through its last step.
 pub fn snake(pen: &Pen, portals: &Portals, snake: &Snake, progress: f64, face: &Face) {
     each_portal(snake, progress, &|at, pair, size| portals.draw(pen, Picture::Open(pair), at, size));
-    body(pen, snake, progress);
+    trace(pen, snake, progress)
+        .edge(&pen.colors.outline, 21.0)
+        .edge(&pen.colors.leaf, 17.0)
+        .edge("#a5dc94", 5.0);
     each_portal(snake, progress, &|at, _, size| portals.draw(pen, Picture::Depth, at, size));
     let neck = Link { from: snake.body[1].cell, to: snake.body[0], start: 0.0, end: progress };
     if neck.to.through.is_some() {
@@ -49,6 +56,26 @@ pub fn snake(pen: &Pen, portals: &Portals, snake: &Snake, progress: f64, face: &
     } else {
         neck.origins().for_each(|origin| head(pen, along(origin, neck.to.heading, progress), 1.0, face));
     }
+}
+
+/// A rival's snake: thin, pale and without an outline, unlike all that can be hit. `presence` is from 0 to 1.
+pub fn ghost(pen: &Pen, snake: &Snake, progress: f64, angle: f64, presence: f64) {
+    let color = if pen.colors.is_dark { "#cfc2f5" } else { "#7f62cf" };
+    pen.set_global_alpha(0.22 * presence);
+    trace(pen, snake, progress).edge(color, 9.0);
+    let to = snake.body[0];
+    let neck = Link { from: snake.body[1].cell, to, start: 0.0, end: progress };
+    let heads: Vec<Point> = match to.through {
+        Some(_) => vec![centre(if progress < 0.5 { neck.from } else { to.cell })],
+        None => neck.origins().map(|origin| along(origin, to.heading, progress)).collect(),
+    };
+    for (x, y) in heads {
+        pen.placed(x, y, angle, 1.0, || {
+            pen.set_global_alpha(0.4 * presence);
+            pen.shape(GHOST_HEAD, color, 0.0);
+        });
+    }
+    pen.set_global_alpha(1.0);
 }
 
 /// Tail first. The tail has none in a step in which the snake has grown.
@@ -78,8 +105,8 @@ fn each_portal(snake: &Snake, progress: f64, draw: &dyn Fn(Point, usize, f64)) {
     }
 }
 
-/// A straight run is one line, because each call to the canvas costs more than all the sums.
-fn body(pen: &Pen, snake: &Snake, progress: f64) {
+/// The body as a path. A straight run is one line, because each call to the canvas costs more than all the sums.
+fn trace<'a>(pen: &'a Pen, snake: &Snake, progress: f64) -> &'a Pen {
     pen.begin_path();
     // Where the run that is under way has got to, and which way it goes.
     let mut run: Option<(Point, Direction)> = None;
@@ -98,7 +125,7 @@ fn body(pen: &Pen, snake: &Snake, progress: f64) {
         }
     }
     finish(run);
-    pen.edge(&pen.colors.outline, 21.0).edge(&pen.colors.leaf, 17.0).edge("#a5dc94", 5.0);
+    pen
 }
 
 fn head(pen: &Pen, (x, y): Point, size: f64, face: &Face) {

@@ -72,6 +72,16 @@ impl TickScene<Snake> for Scene {
             self.portals = Portals::new(ground::pixels_a_unit(pen, lawn));
         }
         ground::on_lawn(pen, lawn, shake, || {
+            // First, so that it hides nothing. Once its run has ended it goes, as a snake at rest is a wall.
+            if let Some(ghost) = frame.ghost.filter(|ghost| ghost.presence() > 0.0) {
+                let rival = ghost.game();
+                let progress = match frame.status {
+                    Status::Ready => 0.0,
+                    _ if rival.status().is_over() => 1.0,
+                    _ => rival.progress(if ghost.has_ended() { 1.0 } else { frame.blend }),
+                };
+                body::ghost(pen, rival, progress, heading_angle(rival), ghost.presence());
+            }
             self.walls.draw(pen, &snake.stones, rise);
             self.draw_apples(pen, snake, progress);
             body::snake(pen, &self.portals, snake, progress, &self.face(snake));

@@ -16,6 +16,7 @@ mod pad;
 mod preferences;
 mod readout;
 mod scene;
+mod small_field;
 mod split_times;
 mod summary;
 mod tryout;

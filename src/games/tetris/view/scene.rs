@@ -9,13 +9,17 @@ use super::flourishes::Flourishes;
 use super::gauges::Gauges;
 use super::preferences::Preferences;
 use super::readout::{Gist, Readout, piece_in_words};
+use super::small_field::ghost_field;
 use super::versus::{Beside, VersusScene};
 use crate::browser::{Pen, notices};
 use crate::drivers::{Frame, TickScene};
 use crate::play::coach::Pointing;
+use crate::play::ghost::Headway;
 
 pub struct Scene {
     flourishes: Flourishes,
+    /// Nothing happens in them: they keep the paths of the ghost's blocks.
+    ghost_flourishes: Flourishes,
     gauges: Gauges,
     versus: VersusScene,
     readout: Readout,
@@ -32,9 +36,10 @@ impl Scene {
         pointing: Memo<Pointing>,
         beside: Beside,
     ) -> Self {
-        let (flourishes, gauges) = Default::default();
+        let (flourishes, ghost_flourishes, gauges) = Default::default();
         Scene {
             flourishes,
+            ghost_flourishes,
             gauges,
             versus: VersusScene::new(beside),
             readout,
@@ -99,6 +104,14 @@ impl TickScene<Round> for Scene {
         draw::hold_reminder(pen, game, &self.flourishes);
         draw::draw(pen, game, &self.flourishes, has_ghost, is_drill.then_some(&*pointing));
         let is_rival_busy = round.versus().is_some_and(|versus| self.versus.draw(pen, versus, frame.seconds));
+        // In Versus the second field is the bot's.
+        if let Some(ghost) = frame.ghost.filter(|_| round.versus().is_none()) {
+            ghost_field(pen, ghost, &self.ghost_flourishes);
+        }
         self.flourishes.is_busy() || is_rival_busy
+    }
+
+    fn headway(&self, round: &Round) -> Headway {
+        round.headway()
     }
 }

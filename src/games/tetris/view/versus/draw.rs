@@ -2,17 +2,15 @@
 
 use super::super::super::versus::{Meter, Versus};
 use super::super::super::well::HEIGHT;
-use super::super::draw::{self, DANGER, frame_color};
+use super::super::draw;
 use super::super::flourishes::Flourishes;
 use super::super::layout::{CELL, LEFT, PANEL, SIDES, TOP, WELL, corner};
+use super::super::small_field::small_field;
 use crate::browser::Pen;
 
 const FLOOR: f64 = TOP + WELL.1;
 /// A meter's width, which covers the well's edge.
 const METER: f64 = 16.0;
-/// The small field and its meter fill the width of the column under the hold box.
-const SMALL: f64 = 0.22;
-const SMALL_LEFT: f64 = 8.0;
 
 /// What a match adds to the player's field.
 pub fn own(pen: &Pen, versus: &Versus) {
@@ -31,16 +29,8 @@ pub fn rival(pen: &Pen, versus: &Versus, flourishes: &Flourishes) {
 
 /// On the player's canvas.
 pub fn small_rival(pen: &Pen, versus: &Versus, flourishes: &Flourishes) {
-    let (field, colors) = (&versus.rival_field, &pen.colors);
-    pen.label(versus.level.name(), SIDES.0, FLOOR - 156.0, 21, &colors.muted);
-    pen.placed(SMALL_LEFT - SMALL * LEFT, FLOOR + 4.0 - SMALL * FLOOR, 0.0, SMALL, || {
-        let edge = if field.well.rows().len() >= DANGER { &colors.tomato } else { frame_color(pen) };
-        pen.rounded(LEFT - 6.0, TOP - 6.0, WELL.0 + 12.0, WELL.1 + 12.0, 18.0)
-            .paint(&colors.surface)
-            .edge(edge, 10.0);
-        draw::contents(pen, field, flourishes, false);
-        meter(pen, &versus.rival.meter, versus.ticks(), CELL);
-    });
+    let own_meter = || meter(pen, &versus.rival.meter, versus.ticks(), CELL);
+    small_field(pen, versus.level.name(), &versus.rival_field, flourishes, &own_meter);
 }
 
 /// A pip beside each row that is coming. One that cannot rise yet is thinner, as well as another colour.
