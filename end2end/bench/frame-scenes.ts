@@ -13,6 +13,8 @@ export type Scene = {
   to: number;
   /** Whether it is played in a desktop's window, and not an upright one. */
   isWide?: boolean;
+  /** Whether it is played once beforehand, and then against the ghost of that run. */
+  hasGhost?: boolean;
 };
 
 /** `keys` in turn, one every `gap` ticks. */
@@ -51,8 +53,13 @@ const DIG_PRESSES = afterCountdown(recording("tetris-dig").moves);
 /** The fastest bot on both sides, from `engines tetris match --inputs`. */
 const VERSUS = { address: "tetris/?seed=0&mode=versus&bot=fast", inputs: afterCountdown(movesIn("versus-run.txt")), from: 1300, to: 3100 };
 
+const SNAKE = { address: "snake/?seed=73&edges=wrap", inputs: spelled(LONG_SNAKE, (turn) => ARROWS[turn]), from: 14_620, to: 16_420 };
+/** Five pieces a second on a high stack, which goes four lines at a time. */
+const MARATHON = { address: "tetris/?seed=5", inputs: TETRIS_PRESSES, from: 500, to: 2100 };
+
 export const SCENES: Scene[] = [
-  { address: "snake/?seed=73&edges=wrap", inputs: spelled(LONG_SNAKE, (turn) => ARROWS[turn]), from: 14_620, to: 16_420 },
+  SNAKE,
+  { ...SNAKE, hasGhost: true },
   // Five pairs of portals among stones, with an apple eaten about four times a second.
   { address: `snake/?seed=${PORTAL_MAZE.seed}&${new URLSearchParams(PORTAL_MAZE.options)}`, inputs: spelled(PORTAL_MAZE.moves, (turn) => ARROWS[turn]), from: 440, to: 2240 },
   { address: "brick-breaker/?seed=616&level=15", inputs: timedInputs(MULTI_BALL), from: 600, to: 2400 },
@@ -61,8 +68,8 @@ export const SCENES: Scene[] = [
   // The last stage, with twelve swings a second.
   { address: "whack-a-mole/?seed=11", inputs: repeated(HOLES, 10, 5300, 7190), from: 5390, to: 7190 },
   { address: "whack-a-mole/?seed=1&mode=endless", inputs: ENDLESS_MOLES, from: 7000, to: 8800 },
-  // Five pieces a second on a high stack, which goes four lines at a time.
-  { address: "tetris/?seed=5", inputs: TETRIS_PRESSES, from: 500, to: 2100 },
+  MARATHON,
+  { ...MARATHON, hasGhost: true },
   { address: "tetris/?seed=5&mode=zen", inputs: TETRIS_PRESSES, from: 500, to: 2100 },
   { address: "tetris/?seed=2&mode=dig", inputs: DIG_PRESSES, from: 200, to: 1800 },
   VERSUS,

@@ -19,9 +19,19 @@ async function open(page: Page, scene: Scene) {
   if (scene.isWide) await page.setViewportSize({ width: 1440, height: 900 });
   await page.addInitScript(installFrameDriver);
   await openGame(page, scene.address);
+  if (scene.hasGhost) await raceOwnRun(page, scene);
   // A real key, so that sounds are played.
   await page.keyboard.press("KeyJ");
   await page.evaluate((inputs) => window.frameDriver.start(inputs), scene.inputs);
+}
+
+/** Plays the scene until its game ends, which makes it the best, and opens a race against that. */
+async function raceOwnRun(page: Page, scene: Scene) {
+  await page.evaluate((inputs) => window.frameDriver.start(inputs), scene.inputs);
+  await frames(page, Math.floor(scene.to / 20), 20, 10);
+  while (await page.locator("[data-status=playing]").count()) await frames(page, 20, 24, 20);
+  await openGame(page, `${scene.address}&race=best`);
+  await page.getByRole("group", { name: "Ghost" }).getByText("Level").waitFor();
 }
 
 /** Runs `count` frames of `ticks` each, of which the browser paints one in `batch`. */
@@ -73,7 +83,7 @@ for (const scene of SCENES) {
   // As `tetris` or `tetris zen`.
   const [game, query] = scene.address.split("/");
   const options = new URLSearchParams(query);
-  const id = `${game} ${options.get("mode") ?? options.get("order") ?? ""}${scene.isWide ? " wide" : ""}`.trim();
+  const id = `${game} ${options.get("mode") ?? options.get("order") ?? ""}${scene.isWide ? " wide" : ""}`.trim() + (scene.hasGhost ? " with a ghost" : "");
 
   for (const slowdown of SLOWDOWNS) {
     test(`frames: ${id} at ${slowdown}×`, async ({ page }) => {
@@ -84,6 +94,9 @@ for (const scene of SCENES) {
       console.log(`${id} at ${slowdown}×: ${times}`);
     });
   }
+
+  // `New game` leaves a race.
+  if (scene.hasGhost) continue;
 
   test(`memory: ${id}`, async ({ page }) => {
     await open(page, scene);
