@@ -16,6 +16,7 @@ mod meanings;
 mod mode;
 mod next_daily;
 mod options;
+mod pace;
 mod playing;
 mod result;
 mod review;
@@ -36,6 +37,7 @@ use lesson::{LessonActions, LessonPanel};
 pub use lesson_link::LessonLink;
 use mode::Mode;
 pub use options::{Objection, OwnControl};
+use pace::Pace;
 use playing::{Console, Overlay};
 pub use result::{ResultActions, ResultExtra};
 use review::{ReviewPanel, ReviewParts};
@@ -218,6 +220,7 @@ pub fn Cabinet(
         >
             <Bar subtitle>{pause}</Bar>
             <dl class="figures">{(figures.children)()}</dl>
+            <Pace />
             <div class="stage" role="application" aria-label=format!("{} board", entry.title) tabindex="0">
                 {children()}
                 {overlay}
