@@ -22,8 +22,8 @@ pub fn Readout() -> impl IntoView {
     // The standings change every second, and most of what they say does not.
     let said = move |say: fn(Standings, Scale) -> String| Memo::new(move |_| Some(say(shown()?, scale.get())));
     let (score, lead) = (said(|it, scale| it.ghost.text(scale)), said(|it, scale| it.lead_text(scale)));
-    let own_place = said(|it, _| format!("width:{}%", it.percents()[0]));
-    let ghost_place = said(|it, _| format!("left:{}%", it.percents()[1]));
+    let own_place = said(|it, _| format!("{}%", it.percents()[0]));
+    let ghost_place = said(|it, _| format!("{}%", it.percents()[1]));
     let side = said(|it, scale| side_name(it.lead(scale)).to_owned());
 
     let mut steward = Steward::default();
@@ -45,8 +45,8 @@ pub fn Readout() -> impl IntoView {
                 <em>{move || if race.is_hidden() { Some("Ghost hidden".to_owned()) } else { lead.get() }}</em>
             </p>
             <div class="track" aria-hidden="true">
-                <i style=move || own_place.get().unwrap_or_default() />
-                <span style=move || ghost_place.get().unwrap_or_default()><Icon path=GHOST /></span>
+                <i style:width=move || own_place.get().unwrap_or_default() />
+                <span style:left=move || ghost_place.get().unwrap_or_default()><Icon path=GHOST /></span>
             </div>
             <Button
                 class="round"
