@@ -160,7 +160,7 @@ test.describe("a run of Snake that eats nothing", () => {
     release();
     await expect(banner(page)).toContainText("Checked");
     await advance(page, 240);
-    await expect(ghostScore(page)).toHaveText("0");
+    await expect(ghostScore(page)).toHaveText("now 0");
   });
 
   test("still opens its deal in the same tab when it is cut, damaged, oversized or false", async ({ page }) => {

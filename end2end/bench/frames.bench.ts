@@ -31,7 +31,7 @@ async function raceOwnRun(page: Page, scene: Scene) {
   await frames(page, Math.floor(scene.to / 20), 20, 10);
   while (await page.locator("[data-status=playing]").count()) await frames(page, 20, 24, 20);
   await openGame(page, `${scene.address}&race=best`);
-  await page.getByRole("group", { name: "Ghost" }).getByText("Level").waitFor();
+  await page.getByRole("group", { name: "Ghost" }).getByText("Tied").waitFor();
 }
 
 /** Runs `count` frames of `ticks` each, of which the browser paints one in `batch`. */

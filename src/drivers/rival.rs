@@ -89,7 +89,9 @@ impl Rivalry {
             remark: RwSignal::default(),
             fragment: fragment.to_owned(),
             referee: Some(referee),
-            races_best: RwSignal::new(races_best && claim.is_none() && !matches!(link.wanted, Wanted::Replay(_))),
+            races_best: RwSignal::new(
+                races_best && claim.is_none() && !matches!(link.wanted, Wanted::Replay(_)),
+            ),
             has_met_friend: Cell::new(false),
         }
     }

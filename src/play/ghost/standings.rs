@@ -37,7 +37,7 @@ impl Runner {
         Some(Challenge { status, value, assisted: false })
     }
 
-    /// As `120`, `12 lines`, `final 120` or `no win`.
+    /// As `now 120`, `12 lines`, `final 120` or `no win`.
     pub fn text(&self, scale: Scale) -> String {
         match (self.result(scale), self.headway) {
             (Some(result), _) if scale.ranking.is_by_score() || result.status == Status::Won => {
@@ -45,7 +45,7 @@ impl Runner {
             }
             (Some(_), _) => "no win".to_owned(),
             (None, Headway { made, unit: Some((one, many)), .. }) => counted(made, one, many),
-            (None, Headway { made, .. }) => made.to_string(),
+            (None, Headway { made, .. }) => format!("now {made}"),
         }
     }
 }
@@ -80,7 +80,7 @@ impl Standings {
             (Ordering::Greater, true) => format!("You won{by}"),
             (Ordering::Less, false) => format!("You trail{by}"),
             (Ordering::Less, true) => format!("You lost{by}"),
-            (Ordering::Equal, false) => "Level".to_owned(),
+            (Ordering::Equal, false) => "Tied".to_owned(),
             (Ordering::Equal, true) => "Dead heat".to_owned(),
         }
     }
@@ -121,9 +121,9 @@ pub(super) mod tests {
     fn a_race_for_points_goes_by_the_score_however_it_ends() {
         let (lost, won, left) = (Some(Status::Lost), Some(Status::Won), Some(Status::Playing));
         for (own, ghost, text) in [
-            (scoring(0, None), scoring(0, None), "0 | Level | [0, 0]"),
-            (scoring(50, None), scoring(20, None), "20 | You lead by 30 | [25, 10]"),
-            (scoring(50, None), scoring(250, None), "250 | You trail by 200 | [20, 100]"),
+            (scoring(0, None), scoring(0, None), "now 0 | Tied | [0, 0]"),
+            (scoring(50, None), scoring(20, None), "now 20 | You lead by 30 | [25, 10]"),
+            (scoring(50, None), scoring(250, None), "now 250 | You trail by 200 | [20, 100]"),
             (scoring(400, None), scoring(200, won), "final 200 | You lead by 200 | [100, 50]"),
             (scoring(10, won), scoring(200, left), "final 200 | You lost by 190 | [5, 100]"),
             (scoring(200, lost), scoring(200, won), "final 200 | Dead heat | [100, 100]"),

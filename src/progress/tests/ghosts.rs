@@ -126,7 +126,7 @@ fn a_player_who_ends_first_is_up_against_the_ghosts_end() {
         ghost.keep_up(own.ticks());
         ghost.against(&own, &|game| Headway::points(game.score())).ghost.text(Ranking::HighScore.into())
     };
-    assert_eq!([seen_at(10), seen_at(1000)], ["0".to_owned(), format!("final {}", save.score)]);
+    assert_eq!([seen_at(10), seen_at(1000)], ["now 0".to_owned(), format!("final {}", save.score)]);
 }
 
 #[test]

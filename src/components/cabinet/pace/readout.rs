@@ -10,7 +10,8 @@ use crate::drivers::{Race, use_session};
 use crate::play::Scale;
 use crate::play::ghost::{Standings, Steward};
 
-const EYE: &str = "M2.5 12q4-6.5 9.5-6.5t9.5 6.5q-4 6.5-9.5 6.5T2.5 12zM9.7 12a2.3 2.3 0 1 0 4.6 0 2.3 2.3 0 0 0-4.6 0";
+const EYE: &str =
+    "M2.5 12q4-6.5 9.5-6.5t9.5 6.5q-4 6.5-9.5 6.5T2.5 12zM9.7 12a2.3 2.3 0 1 0 4.6 0 2.3 2.3 0 0 0-4.6 0";
 const GHOST: &str = "M4 21V11a8 8 0 0 1 16 0v10l-4-2.5-4 2.5-4-2.5zM10 10v2M15 10v2";
 
 #[component]
@@ -20,7 +21,8 @@ pub fn Readout() -> impl IntoView {
     let name = Memo::new(move |_| session.rival().map(|rival| rival.label()).unwrap_or_default());
     let shown = move || race.standings().filter(|_| !race.is_hidden());
     // The standings change every second, and most of what they say does not.
-    let said = move |say: fn(Standings, Scale) -> String| Memo::new(move |_| Some(say(shown()?, scale.get())));
+    let said =
+        move |say: fn(Standings, Scale) -> String| Memo::new(move |_| Some(say(shown()?, scale.get())));
     let (score, lead) = (said(|it, scale| it.ghost.text(scale)), said(|it, scale| it.lead_text(scale)));
     let own_place = said(|it, _| format!("{}%", it.percents()[0]));
     let ghost_place = said(|it, _| format!("{}%", it.percents()[1]));
@@ -28,7 +30,9 @@ pub fn Readout() -> impl IntoView {
 
     let mut steward = Steward::default();
     effect(move || match shown() {
-        Some(now) => steward.follow(now, &name.read(), scale.get()).iter().for_each(|it| notices::announce(it)),
+        Some(now) => {
+            steward.follow(now, &name.read(), scale.get()).iter().for_each(|it| notices::announce(it))
+        }
         None => steward = Steward::default(),
     });
     view! {
@@ -37,7 +41,6 @@ pub fn Readout() -> impl IntoView {
             role="group"
             aria-label="Ghost"
             data-lead=side
-            data-ghost-score=move || shown().map(|it| it.ghost.score.to_string())
         >
             <p>
                 <bdi translate="no">{name}</bdi>" "
