@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, openGame, type Page, playable, test, VIEWPORTS } from "../support";
-import { figure, importBackup } from "./stored";
+import { figure, importBackup, stored } from "./stored";
 
 /** Four results of 9 March 2026, from Ana. */
 const DAY_LINK = readFileSync(new URL("../../tests/fixtures/day-link.txt", import.meta.url), "utf8").trim();
@@ -58,6 +58,7 @@ test("a chosen set is played through by Next daily, and celebrated once", async 
 test("friends’ days stand beside the player’s, to be beaten", async ({ page }) => {
   await page.clock.setFixedTime("2026-03-09T12:00-04:00");
   await openGame(page, "wordle/?daily=2026-03-09&beat=won-1#from=Bo");
+  await expect.poll(() => stored(page)).toHaveProperty(["friends:wordle"]);
   await page.goto(DAY_LINK.slice(0, -5));
   await expect(page.getByText("these results are missing: Snake.")).toBeVisible();
   await page.goto(DAY_LINK);

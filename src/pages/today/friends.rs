@@ -9,7 +9,7 @@ use crate::components::{Button, Icon, dialog, icons};
 use crate::games::catalog::GAMES;
 use crate::play::Day;
 use crate::play::text::counted;
-use crate::progress::compared::Friend;
+use crate::progress::compared::{Friend, Score};
 use crate::progress::my_dailies::sheet_address;
 use crate::progress::sent::{DayReading, SentDay};
 
@@ -32,9 +32,11 @@ pub fn receive_link() -> Option<Day> {
 
 #[component]
 pub fn Friends(sheet: Sheet) -> impl IntoView {
-    let friends = move || {
-        sheet.friends.get().into_iter().map(|friend| view! { <Standing sheet friend /> }).collect_view()
+    let standing = move |friend: Friend| {
+        let score = friend.score(&sheet.arcade.read(), sheet.day());
+        view! { <Standing friend score /> }
     };
+    let friends = move || sheet.friends.get().into_iter().map(standing).collect_view();
     let note = move || {
         let friends = sheet.friends.read();
         match friends.iter().flat_map(|friend| &friend.results).all(|(_, received)| received.is_checked) {
@@ -56,8 +58,7 @@ pub fn Friends(sheet: Sheet) -> impl IntoView {
 }
 
 #[component]
-fn Standing(sheet: Sheet, friend: Friend) -> impl IntoView {
-    let score = friend.score(&sheet.arcade.read(), sheet.day());
+fn Standing(friend: Friend, score: Score) -> impl IntoView {
     let Friend { sender, label, .. } = friend;
     let remove = move || {
         let (sender, text) = (sender.clone(), "All the results that they sent you will go. Yours stay.");
@@ -65,9 +66,8 @@ fn Standing(sheet: Sheet, friend: Friend) -> impl IntoView {
             store::change(|progress| progress.forget_friend(&sender));
         });
     };
-    let lead = ["theirs", "level", "ours"][(score.won.cmp(&score.lost) as i8 + 1) as usize];
     view! {
-        <li data-lead=lead>
+        <li>
             <i aria-hidden="true">{label.chars().next().map(String::from)}</i>
             <b><bdi>{label.clone()}</bdi></b>" "
             <span class="day-score">{score.text(&label)}</span>

@@ -63,7 +63,7 @@ pub fn MyDailies(sheet: Sheet) -> impl IntoView {
 /// The style throws its confetti only while the sheet is `celebrating`.
 #[component]
 fn Stamp() -> impl IntoView {
-    let confetti = (0..CONFETTI).map(|number| view! { <i style=format!("--n:{number}") /> });
+    let confetti = (0..CONFETTI).map(|number| view! { <i style=("--n", number.to_string()) /> });
     view! {
         <p class="day-stamp">
             <Icon path=icons::TROPHY />
