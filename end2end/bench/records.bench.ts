@@ -1,4 +1,5 @@
-// How long the pages that read every record take to open, with none and with ten years of dailies.
+// How long the pages that read every record take to open, with none and with ten years of dailies
+// and 200 games a month.
 import { readFileSync } from "node:fs";
 import { GAMES } from "../players";
 import { expect, test } from "../support";
@@ -27,12 +28,28 @@ function tenYears(): string {
   return JSON.stringify({ ...fixture, dailies: packed(dailies), days: packed(skipped) });
 }
 
-for (const records of ["", tenYears()]) {
-  test(records ? "ten years" : "no records", async ({ page }) => {
+/** In the fixture's first mode: the games of the last six months, and the summaries of the eighteen before. */
+function months(records: string): string {
+  const lastDay = FIRST_DAY + DAYS - 1;
+  const lastMonth = 2033 * 12 + 11;
+  const games = Array.from({ length: 1200 }, (_, game) => {
+    const day = lastDay - Math.floor((game * 180) / 1200);
+    return [8 + 2, 1000 + game, 3_000_000, 0, day, 1200 - game];
+  });
+  const summaries = Array.from({ length: 18 }, (_, age) => [lastMonth - 6 - age, 0, 200, 0, 200, 2000]);
+  const numbers = packed([0, games.length, ...games.flat(), summaries.length, ...summaries.flat()]);
+  return JSON.stringify({ version: 1, modes: JSON.parse(records).modes.slice(0, 1), numbers });
+}
+
+for (const values of [{}, { records: tenYears(), months: months(tenYears()) }]) {
+  const characters = Object.values(values).join("").length * GAMES.length;
+  test(characters ? "ten years" : "no records", async ({ page }) => {
     await page.clock.setFixedTime((FIRST_DAY + DAYS - 0.5) * 86_400_000);
     await page.goto("settings/");
-    for (const { id } of records ? GAMES : []) {
-      await page.evaluate(([key, value]) => localStorage.setItem(key, value), [`freeplay:records:${id}`, records]);
+    for (const [family, text] of Object.entries(values)) {
+      for (const { id } of GAMES) {
+        await page.evaluate(([key, value]) => localStorage.setItem(key, value), [`freeplay:${family}:${id}`, text]);
+      }
     }
     for (const [address, content] of Object.entries(PAGES)) {
       const times: number[] = [];
@@ -40,7 +57,7 @@ for (const records of ["", tenYears()]) {
         await page.goto("settings/", { waitUntil: "networkidle" });
         times.push(await page.evaluate(follow, [address, content]));
       }
-      console.log(`${address} with ${records.length * GAMES.length} characters: ${median(times)} ms`);
+      console.log(`${address} with ${characters} characters: ${median(times)} ms`);
     }
     await expect(page.getByText("set aside")).toHaveCount(0);
   });

@@ -66,7 +66,7 @@ impl Scale {
     }
 
     /// A time without the part that does not show.
-    pub(super) fn as_shown(self, ms: u32) -> u32 {
+    pub(crate) fn as_shown(self, ms: u32) -> u32 {
         ms - ms % if self.in_hundredths { 10 } else { 100 }
     }
 }

@@ -17,6 +17,8 @@ pub enum Kind {
     /// Results that friends have sent, in the same form.
     Friends,
     Records,
+    /// The results behind the records' medians, month by month.
+    Months,
     Game,
     LastReplay,
     BestReplay,
@@ -65,6 +67,10 @@ impl Key {
         Key::new(format!("results:{}", entry.id), Kind::Records, Some(entry))
     }
 
+    pub fn months(entry: &'static Entry) -> Key {
+        Key::new(format!("months:{}", entry.id), Kind::Months, Some(entry))
+    }
+
     pub fn game(entry: &'static Entry, attempt: u32) -> Key {
         Key::new(format!("game:{}:{attempt}", entry.id), Kind::Game, Some(entry))
     }
@@ -91,6 +97,7 @@ impl Key {
             ("marks", Some(_), None) => (Kind::Marks, false),
             ("friends", Some(_), None) => (Kind::Friends, false),
             ("results", Some(_), None) => (Kind::Records, false),
+            ("months", Some(_), None) => (Kind::Months, false),
             ("game", _, Some(_)) => (Kind::Game, false),
             ("last", Some(_), None) => (Kind::LastReplay, false),
             ("best", _, Some(_)) => (Kind::BestReplay, false),
@@ -125,6 +132,7 @@ impl Key {
             Kind::Marks => "stars",
             Kind::Friends => "friends’ results",
             Kind::Records => "records",
+            Kind::Months => "monthly figures",
             Kind::Game => "saved game",
             Kind::LastReplay | Kind::BestReplay => "replay",
         };

@@ -79,9 +79,11 @@ impl Progress {
             games.push(save);
         }
         share_help(&mut games, items);
+        let months = self.merged_months(entry, &before, items, records != before);
         if records != before {
             writes.push((Key::records(entry), Value::Records(records)));
         }
+        writes.extend(months.map(|months| (Key::months(entry), Value::Months(months))));
         for (place, save) in games.into_iter().enumerate() {
             if ours.get(place) != Some(&save) {
                 writes.push((Key::game(entry, save.notes.attempt), Value::Save(save)));

@@ -16,6 +16,7 @@ mod key;
 pub mod lessons;
 mod marks;
 mod merge;
+mod months;
 pub mod my_dailies;
 mod opening;
 mod race;

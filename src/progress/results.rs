@@ -109,6 +109,7 @@ impl Progress {
             epoch_ms: save.notes.touched,
         };
         let records = self.change_records(entry, &|records, device| records.add(&report, device));
+        self.keep_months(entry, &records);
         if save.is_best_in(entry, &records) && !self.has_best_replay(entry, &report.outcome.mode) {
             self.store.write(&Key::best_replay(entry, &report.outcome.mode), Value::Save(save.clone()));
         }

@@ -122,7 +122,7 @@ impl Store {
         let room = match key.kind {
             _ if self.worth(&key) < Worth::Needed => Room::Spare,
             Kind::Choices | Kind::Local => Room::Settings,
-            Kind::Records | Kind::Lessons | Kind::Marks | Kind::Friends => Room::Records,
+            Kind::Records | Kind::Months | Kind::Lessons | Kind::Marks | Kind::Friends => Room::Records,
             Kind::Game | Kind::LastReplay | Kind::BestReplay => Room::InProgress,
         };
         (key.game, room)

@@ -5,6 +5,7 @@ use std::ops::Deref;
 use super::format::{self, Unreadable, fingerprint};
 use super::key::{Key, Kind};
 use super::records::Records;
+use super::records::months::Months;
 use super::room::Worth;
 use super::{Save, Storage, choices};
 use crate::play::{Entry, Options};
@@ -17,6 +18,7 @@ const PART: usize = 16 * 1024;
 pub enum Value {
     Choices(Options),
     Records(Records),
+    Months(Months),
     Save(Save),
 }
 
@@ -68,6 +70,7 @@ impl Value {
                 choices::decode(text).map(Value::Choices)
             }
             Kind::Records => Records::decode(text).map(Value::Records),
+            Kind::Months => Months::decode(text).map(Value::Months),
             Kind::Game | Kind::LastReplay | Kind::BestReplay => Save::decode(text).map(Value::Save),
         }
     }
@@ -76,6 +79,7 @@ impl Value {
         match self {
             Value::Choices(values) => choices::encode(values),
             Value::Records(records) => records.encode(),
+            Value::Months(months) => months.encode(),
             Value::Save(save) => format::encode(save),
         }
     }
@@ -116,6 +120,10 @@ impl Store {
 
     pub fn records(&mut self, key: &Key) -> Records {
         if let Some(Value::Records(records)) = self.read(key) { records } else { Records::default() }
+    }
+
+    pub fn months(&mut self, key: &Key) -> Months {
+        if let Some(Value::Months(months)) = self.read(key) { months } else { Months::default() }
     }
 
     pub fn save(&mut self, key: &Key) -> Option<Save> {

@@ -119,6 +119,8 @@ fn read_item(name: &str, text: &str, games: &'static [Entry]) -> Result<Incoming
                 return Err(damaged(&format!("the {} hold more {what} than play can make", key.in_words())));
             }
         }
+        Value::Months(months) if months.has_too_many_modes() => return Err(unreadable()),
+        Value::Months(_) => {}
         Value::Save(save) if !save.notes.parts.is_empty() => return Err(unreadable()),
         Value::Save(save) => save.notes.is_mirror = false,
         Value::Choices(_) => {}

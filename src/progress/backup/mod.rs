@@ -1,8 +1,10 @@
 //! The backup: everything that the arcade stores, checked and merged back in.
 
 mod file;
+mod reminder;
 
 pub use file::{SIZE_LIMIT, TOO_LARGE};
+pub use reminder::Play;
 
 use super::key::Kind;
 use super::merge::{Incoming, Writes};
@@ -71,6 +73,7 @@ impl Backup {
                     games += u64::from(!records.is_empty());
                     dailies += records.dailies().len() as u64;
                 }
+                Value::Months(_) => {}
                 Value::Save(_) if item.key.kind.is_replay() => replays += 1,
                 Value::Save(save) => in_progress += u64::from(save.is_in_progress()),
                 Value::Choices(lines) if item.key.kind == Kind::Friends => {
@@ -127,7 +130,7 @@ impl Progress {
     pub fn import(&mut self, backup: &Backup) -> Result<(), Refusal> {
         self.refresh();
         self.merge_pending();
-        let writes = self.merged(&backup.items);
+        let (writes, played) = (self.merged(&backup.items), Play::of(&self.arcade()));
         for (key, value) in &writes {
             if let Value::Records(records) = value
                 && let Some(what) = records.excess()
@@ -152,6 +155,7 @@ impl Progress {
                 _ => self.store.atomically(&mut |store| store.put(key, value)),
             };
         }
+        self.note_import(played);
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use super::{KNOWN_DEALS, Measured, Records};
 use crate::play::Status;
 
 // Far above what play leaves, and low enough that a made-up file cannot hang the page.
-const MOST_MODES: usize = 1000;
+pub(super) const MOST_MODES: usize = 1000;
 const MOST_BOOKS: usize = 200;
 const MOST_LEDGERS: usize = 10_000;
 const MOST_RESULTS: usize = 20_000;

@@ -10,6 +10,7 @@ mod devices;
 mod measured;
 mod merge;
 mod mode;
+pub mod months;
 pub(super) mod numbers;
 mod packed;
 #[cfg(test)]

@@ -14,7 +14,7 @@ const VERSION: u32 = 2;
 /// Far more than any game counts in one result.
 const MOST_COUNTS: usize = 32;
 const LONGEST_NAME: usize = 32;
-const STATUSES: [Status; 4] = [Status::Playing, Status::Won, Status::Lost, Status::Drawn];
+pub(super) const STATUSES: [Status; 4] = [Status::Playing, Status::Won, Status::Lost, Status::Drawn];
 const STREAKS: [Streak; 3] = [Streak::Unchanged, Streak::Extended, Streak::Broken];
 
 #[derive(Serialize, Deserialize)]
@@ -97,7 +97,7 @@ fn rank_from_books(records: &mut Records) {
     }
 }
 
-fn flags(status: Status, bits: &[bool]) -> u32 {
+pub(super) fn flags(status: Status, bits: &[bool]) -> u32 {
     let status = STATUSES.iter().position(|&known| known == status).unwrap_or(0) as u32;
     bits.iter().rev().fold(0, |flags, &bit| flags * 2 + u32::from(bit)) * 4 + status
 }

@@ -1,4 +1,5 @@
 use super::mode::TOP;
+use super::months::Months;
 use super::*;
 use crate::play::Rng;
 use crate::play::Status::{self, Lost, Playing, Won};
@@ -231,7 +232,7 @@ fn a_late_win_from_another_device_costs_no_streak() {
 
 #[test]
 fn ten_years_of_thirteen_games_fit_in_a_megabyte() {
-    let (mut rng, mut records) = (Rng::new(2), Records::default());
+    let (mut rng, mut records, mut months) = (Rng::new(2), Records::default(), Months::default());
     for number in 0..3653 {
         // A new device every year, and an ordinary game beside each daily.
         let (day, device) = (TODAY.plus(number), number as u32 / 366);
@@ -240,8 +241,12 @@ fn ten_years_of_thirteen_games_fit_in_a_megabyte() {
             device,
         );
         records.add(&report(&random_game(&mut rng, day), Ranking::HighScore), device);
+        // Far sooner than a line is dropped, so no game is missed.
+        if number % 7 == 5 {
+            months.catch_up(&records);
+        }
     }
-    let size = 13 * records.encode().len();
+    let size = 13 * (records.encode().len() + months.encode().len());
     assert!(size < 750_000, "{size} characters");
     assert_eq!(records.modes().iter().map(|mode| records.totals(mode).played).sum::<u32>(), 2 * 3653);
     assert_eq!(records.daily_totals(TODAY).played, 3653);

@@ -14,6 +14,7 @@ use crate::play::challenge::Challenge;
 use crate::play::{Link, Outcome, Ranking, Status, Wanted};
 use crate::progress::arcade::Arcade;
 use crate::progress::records::Records;
+use crate::progress::records::months::Months;
 use crate::progress::testing::report;
 
 const BACKUPS: [&str; 2] = [
@@ -21,6 +22,7 @@ const BACKUPS: [&str; 2] = [
     include_str!("../../../../tests/fixtures/backup-v2.json"),
 ];
 const MEASURED: &str = include_str!("../../../../tests/fixtures/backup-measures.json");
+const WITH_MONTHS: &str = include_str!("../../../../tests/fixtures/backup-months.json");
 const RECORDS: &str = include_str!("../../../../tests/fixtures/records.json");
 
 #[test]
@@ -78,6 +80,26 @@ fn records() {
                 .share_text(&[], TODAY, TODAY)
                 .starts_with("Freeplay")
         );
+        true
+    });
+}
+
+#[test]
+fn months() {
+    let data = serde_json::from_str::<Value>(WITH_MONTHS).unwrap()["data"].take();
+    let records = Records::decode(&data["results:sudoku"].to_string()).unwrap();
+    fuzz("months", 500, |rng| {
+        let mut fields = data["months:sudoku"].clone();
+        let packed = fields["numbers"].as_str().unwrap();
+        fields["numbers"] = sealed(&mutate(&packed[..packed.len() - 3], rng)).into();
+        let Ok(mut months) = Months::decode(&fields.to_string()) else { return false };
+        months.catch_up(&records);
+        assert_eq!(Months::decode(&months.encode()).as_ref(), Ok(&months));
+        for mode in months.headway(super::game("sudoku"), &records, TODAY) {
+            assert!(
+                !mode.headline().0.is_empty() && !mode.comparison().is_empty() && mode.verdict().is_some()
+            );
+        }
         true
     });
 }
