@@ -3,6 +3,8 @@
 #[cfg(feature = "app")]
 mod celebration;
 #[cfg(feature = "app")]
+mod export;
+#[cfg(feature = "app")]
 mod frame;
 #[cfg(feature = "app")]
 pub mod hub;
@@ -14,6 +16,8 @@ pub mod markup;
 mod pieces;
 #[cfg(feature = "app")]
 pub mod records;
+#[cfg(feature = "app")]
+mod reminder;
 #[cfg(feature = "app")]
 mod routes;
 #[cfg(feature = "app")]

@@ -6,17 +6,23 @@ use crate::pages::pieces::heat;
 use crate::play::Day;
 use crate::play::text::counted;
 use crate::progress::arcade::Arcade;
+use crate::progress::records::months::Month;
 
 pub const DAYS_IN_MAP: i32 = 52 * 7;
 const DAYS_IN_HALF: usize = DAYS_IN_MAP as usize / 2;
 
-/// The 52 weeks up to `last`, as two halves that sit side by side where there is room.
+/// The 52 weeks up to `last`, as two halves that sit side by side where there is room. Months before the first
+/// day of play are left off.
 #[component]
 pub fn HeatMap(arcade: Memo<Arcade>, last: Signal<Day>) -> impl IntoView {
-    let first = move || last.get().plus(7 - last.get().weekday() as i32 - DAYS_IN_MAP);
+    let first = move || {
+        let began =
+            Month::of(first_day_of_play(&arcade.read()).unwrap_or(last.get()).min(last.get())).first_day();
+        week_start(last.get()).plus(7 - DAYS_IN_MAP).max(week_start(began))
+    };
     let days = Memo::new(move |_| {
-        let arcade = arcade.read();
-        (first().0..=last.get().0).map(Day).map(|day| (day, arcade.games_played(day))).collect::<Vec<_>>()
+        let (first, arcade) = (first(), arcade.read());
+        (first.0..=last.get().0).map(Day).map(|day| (day, arcade.games_played(day))).collect::<Vec<_>>()
     });
     let label = move || {
         let played = counted(days.read().iter().filter(|&&(_, games)| games > 0).count(), "day", "days");
@@ -29,6 +35,14 @@ pub fn HeatMap(arcade: Memo<Arcade>, last: Signal<Day>) -> impl IntoView {
         <div class="heat-map" role="img" aria-label=label>{halves}</div>
         <p class="aside" aria-hidden="true">{label}</p>
     }
+}
+
+pub fn first_day_of_play(arcade: &Arcade) -> Option<Day> {
+    arcade.games.iter().filter_map(|(_, records)| records.days().first().copied()).min()
+}
+
+fn week_start(day: Day) -> Day {
+    day.plus(-(day.weekday() as i32))
 }
 
 /// A column for each week. `days` begin on a Monday, and each has its number of games.

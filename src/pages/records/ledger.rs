@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 
 use super::charts::{RecentGames, WinsByCount};
+use super::chosen::Chosen;
+use super::headway::ModeHeadway;
 use super::modes::ModePicker;
 use super::sum::Sum;
 use super::trends::Trends;
@@ -13,19 +15,22 @@ use crate::pages::pieces::{GameArt, duration};
 use crate::play::measure::Feat;
 use crate::play::text::{counted, joined};
 use crate::play::{Entry, Ranking, Scale};
-use crate::progress::records::{CUSTOM_MODE, OTHER_MODES, Ranked, Records, Totals};
+use crate::progress::records::months::{Headway, ranking_of_mode};
+use crate::progress::records::{CUSTOM_MODE, Ranked, Records, Totals};
 
 #[component]
-pub fn Ledger(entry: &'static Entry) -> impl IntoView {
+pub fn Ledger(entry: &'static Entry, chosen: Chosen, modes: Memo<Vec<Headway>>) -> impl IntoView {
     let records = Memo::new(move |_| store::read(|progress| progress.records(entry)));
-    let picked = RwSignal::new(None::<String>);
     // Until one is picked, it is the mode that was played last.
     let mode = Memo::new(move |_| {
         let records = records.read();
-        let picked = picked.get().filter(|mode| records.modes().contains(&mode.as_str()));
+        let picked = chosen.mode().filter(|mode| records.modes().contains(&mode.as_str()));
         picked.unwrap_or_else(|| records.modes_by_last_play().next().unwrap_or_default().to_owned())
     });
-    let on_pick = Callback::new(move |mode| picked.set(Some(mode)));
+    let on_pick = Callback::new(move |mode| chosen.pick(entry, Some(mode)));
+    let headway = Memo::new(move |_| {
+        modes.read().iter().find(|it| it.entry == entry && it.mode == *mode.read()).cloned()
+    });
     view! {
         <div class="ledger" data-accent=entry.accent.name()>
             <header>
@@ -35,7 +40,7 @@ pub fn Ledger(entry: &'static Entry) -> impl IntoView {
             </header>
             <Show when=move || records.read().modes_by_last_play().next().is_some() fallback=NothingYet>
                 <ModePicker entry records chosen=mode on_pick />
-                <ModeRecords entry records mode />
+                <ModeRecords entry records mode headway />
             </Show>
         </div>
     }
@@ -51,11 +56,13 @@ fn NothingYet() -> impl IntoView {
 }
 
 #[component]
-fn ModeRecords(entry: &'static Entry, records: Memo<Records>, mode: Memo<String>) -> impl IntoView {
-    let ranking = move || match mode.read().as_str() {
-        OTHER_MODES | CUSTOM_MODE => Ranking::Unranked,
-        mode => (entry.ranking)(&entry.mode_options(mode)),
-    };
+fn ModeRecords(
+    entry: &'static Entry,
+    records: Memo<Records>,
+    mode: Memo<String>,
+    headway: Memo<Option<Headway>>,
+) -> impl IntoView {
+    let ranking = move || ranking_of_mode(entry, &mode.read());
     let totals = move || records.read().totals(&mode.read());
     let best = move || records.read().best(&mode.read());
     let (scale, measures) = (move || entry.scale(ranking()), measures::of(entry));
@@ -68,6 +75,8 @@ fn ModeRecords(entry: &'static Entry, records: Memo<Records>, mode: Memo<String>
     let recent = move || records.read().recent(&mode.read()).into_iter().cloned().collect();
     view! {
         {move || view! { <ModeSums mode=mode.get() totals=totals() best=best() scale=scale() /> }}
+        <Replays entry mode />
+        {move || headway.get().filter(Headway::is_ranked).map(|headway| view! { <ModeHeadway headway /> })}
         <div class="columns">
             <div>
                 {move || view! {
@@ -81,7 +90,6 @@ fn ModeRecords(entry: &'static Entry, records: Memo<Records>, mode: Memo<String>
                     <WinsByCount totals=totals() ranking=ranking() />
                     <Dailies totals=records.read().daily_totals(clock::today()) />
                 }}
-                <Replays entry mode />
             </div>
         </div>
         {move || view! { <Trends measures results=trend() scale=scale() /> }}
@@ -145,12 +153,17 @@ fn Replays(entry: &'static Entry, mode: Memo<String>) -> impl IntoView {
         let mode = mode.get();
         store::read(|progress| progress.has_best_replay(entry, &mode))
     });
+    let race = Memo::new(move |_| {
+        let mode = mode.get();
+        store::read(|progress| progress.race_address(entry, &mode))
+    });
     let has_last = Memo::new(move |_| store::read(|progress| progress.has_last_replay(entry)));
     let address = move |key: &str, query: &[&str]| format!("{}/?{key}={}", entry.id, joined(query, "&"));
     view! {
         <Show when=move || has_best.get() || has_last.get()>
-            <h3>"Replays"</h3>
-            <p class="replays">
+            // So that Back leads to this mode, even if it was never picked.
+            <div class="replays" role="group" aria-label="Replays" on:click=move |_| Chosen::note_in_address(entry, Some(&mode.get_untracked()))>
+                {move || race.get().map(|href| view! { <LinkButton class="primary" href icon=icons::TROPHY label="Race my best" /> })}
                 {move || has_best.get().then(|| view! {
                     <LinkButton href=address("replay", &["best", &mode.get()]) icon=icons::PLAY label="Watch best game" />
                     {entry.has_coach.then(|| view! {
@@ -163,7 +176,7 @@ fn Replays(entry: &'static Entry, mode: Memo<String>) -> impl IntoView {
                         <LinkButton href=address("review", &["last"]) icon=icons::REVIEW label="Review last game" />
                     })}
                 </Show>
-            </p>
+            </div>
         </Show>
     }
 }

@@ -1,21 +1,25 @@
-//! The Records page: the whole arcade, the choice of game, and that game's records.
+//! The Records page: how each mode is going, one game's records in full, and the whole arcade.
 
+mod cards;
 mod charts;
+mod chosen;
+mod headway;
 mod heat_map;
 mod ledger;
 mod modes;
 mod overview;
 mod picker;
+mod plot;
 mod sum;
 mod trends;
 
 use leptos::prelude::*;
 
-use super::frame::{PageFrame, parameter};
-use crate::browser::store;
-use crate::games::catalog::{self, GAMES};
-use crate::play::Entry;
-use crate::progress::arcade::Arcade;
+use super::frame::PageFrame;
+use super::reminder::BackupReminder;
+use crate::browser::{clock, store};
+use cards::{ModeCards, Welcome};
+use chosen::Chosen;
 use ledger::Ledger;
 use overview::Overview;
 use picker::GamePicker;
@@ -23,21 +27,28 @@ use picker::GamePicker;
 #[component]
 pub fn RecordsPage() -> impl IntoView {
     let arcade = Memo::new(|_| store::read(|progress| progress.arcade()));
-    let asked = parameter("game", "there is no such game", catalog::find);
-    let chosen = RwSignal::new(asked.unwrap_or_else(|| played_last(&arcade.read_untracked())));
+    let modes = Memo::new(move |_| {
+        let (arcade, today) = (arcade.read(), clock::today());
+        store::read(|progress| progress.headway(&arcade, today))
+    });
+    let has_played = Memo::new(move |_| !modes.read().is_empty());
+    let chosen = Chosen::new(&arcade.read_untracked());
+    let entry = Memo::new(move |_| chosen.game());
     view! {
         <PageFrame title="Records">
             <div class="stats">
-                <Overview arcade />
+                <Show when=move || has_played.get() fallback=Welcome>
+                    <ModeCards modes chosen />
+                </Show>
+                <BackupReminder arcade />
                 <GamePicker arcade chosen />
-                <div class="panel">{move || view! { <Ledger entry=chosen.get() /> }}</div>
+                <section class="panel" aria-label=move || entry.get().title tabindex="-1" node_ref=chosen.panel>
+                    {move || view! { <Ledger entry=entry.get() chosen modes /> }}
+                </section>
+                <Show when=move || has_played.get()>
+                    <Overview arcade />
+                </Show>
             </div>
         </PageFrame>
     }
-}
-
-fn played_last(arcade: &Arcade) -> &'static Entry {
-    let games = arcade.games.iter().rev();
-    let last = games.max_by_key(|(_, records)| (records.days().last(), records.overall().played));
-    last.map_or(&GAMES[0], |(entry, _)| entry)
 }

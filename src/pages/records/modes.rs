@@ -35,11 +35,7 @@ fn ModeButton(
     chosen: Memo<String>,
     on_pick: Callback<String>,
 ) -> impl IntoView {
-    let label = match mode.as_str() {
-        OTHER_MODES => "Others".to_owned(),
-        CUSTOM_MODE => entry.custom_name.to_owned(),
-        mode => entry.mode_label(&entry.mode_options(mode)),
-    };
+    let label = mode_name(entry, &mode);
     let picked = mode.clone();
     view! {
         <button
@@ -48,6 +44,15 @@ fn ModeButton(
         >
             {if label.is_empty() { "Standard".to_owned() } else { label }}
         </button>
+    }
+}
+
+/// Empty for a game's one mode.
+pub fn mode_name(entry: &Entry, mode: &str) -> String {
+    match mode {
+        OTHER_MODES => "Others".to_owned(),
+        CUSTOM_MODE => entry.custom_name.to_owned(),
+        mode => entry.mode_label(&entry.mode_options(mode)),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::heat_map::{DAYS_IN_MAP, HeatMap};
+use super::heat_map::{DAYS_IN_MAP, HeatMap, first_day_of_play};
 use super::sum::Sum;
 use crate::browser::clock;
 use crate::pages::pieces::{Turner, duration};
@@ -30,7 +30,8 @@ pub fn Overview(arcade: Memo<Arcade>) -> impl IntoView {
         years => week_end(clock::today()).plus(-years * DAYS_IN_MAP),
     });
     view! {
-        <div class="panel">
+        <div class="panel overview">
+            <h2>"The whole arcade"</h2>
             <dl class="sums">
                 <Sum name="Games played">{move || totals.get().played}</Sum>
                 <Sum name="Time played">{move || duration(totals.get().ms)}</Sum>
@@ -38,7 +39,7 @@ pub fn Overview(arcade: Memo<Arcade>) -> impl IntoView {
                 <Sum name="Best streak">{move || streaks.get().1}</Sum>
             </dl>
             <div class="turning">
-                <h2>"Days played"</h2>
+                <h3>"Days played"</h3>
                 <Turner step=-1 label="Earlier year" can_turn on_turn />
                 <Turner step=1 label="Later year" can_turn on_turn />
             </div>
@@ -49,8 +50,8 @@ pub fn Overview(arcade: Memo<Arcade>) -> impl IntoView {
 
 /// How many times the heat map can be turned back before it passes the first day of play.
 fn years_of_play(arcade: &Arcade, today: Day) -> i32 {
-    let first = arcade.games.iter().filter_map(|(_, records)| records.days().first()).min();
-    first.map_or(0, |first| week_end(today).0.saturating_sub(first.0).max(0) / DAYS_IN_MAP)
+    first_day_of_play(arcade)
+        .map_or(0, |first| week_end(today).0.saturating_sub(first.0).max(0) / DAYS_IN_MAP)
 }
 
 fn week_end(day: Day) -> Day {

@@ -3,6 +3,7 @@
 use leptos::html::{Button, Div};
 use leptos::prelude::*;
 
+use super::chosen::Chosen;
 use crate::browser::effect;
 use crate::games::catalog::GAMES;
 use crate::pages::pieces::GameArt;
@@ -10,7 +11,7 @@ use crate::play::Entry;
 use crate::progress::arcade::Arcade;
 
 #[component]
-pub fn GamePicker(arcade: Memo<Arcade>, chosen: RwSignal<&'static Entry>) -> impl IntoView {
+pub fn GamePicker(arcade: Memo<Arcade>, chosen: Chosen) -> impl IntoView {
     let scroller = NodeRef::new();
     view! {
         <div class="picker" node_ref=scroller>
@@ -25,11 +26,11 @@ pub fn GamePicker(arcade: Memo<Arcade>, chosen: RwSignal<&'static Entry>) -> imp
 fn GameButton(
     entry: &'static Entry,
     arcade: Memo<Arcade>,
-    chosen: RwSignal<&'static Entry>,
+    chosen: Chosen,
     scroller: NodeRef<Div>,
 ) -> impl IntoView {
     let button = NodeRef::<Button>::new();
-    let is_chosen = move || chosen.get() == entry;
+    let is_chosen = move || chosen.game() == entry;
     let played = move || {
         let arcade = arcade.read();
         arcade
@@ -52,7 +53,7 @@ fn GameButton(
             node_ref=button
             data-accent=entry.accent.name()
             aria-pressed=move || is_chosen().to_string()
-            on:click=move |_| chosen.set(entry)
+            on:click=move |_| chosen.pick(entry, None)
         >
             <GameArt entry />
             <b>{entry.title}</b>" "<small>{played}" played"</small>

@@ -7,19 +7,17 @@ use web_sys::{File, HtmlInputElement};
 use crate::browser::{Tasks, clock, files, store};
 use crate::components::{Button, dialog, icons};
 use crate::games::catalog::GAMES;
+use crate::pages::export::{self, Report};
 use crate::pages::routes::GameRoutes;
 use crate::play::Refusal;
 use crate::progress::Progress;
-use crate::progress::backup::{Backup, SIZE_LIMIT, TOO_LARGE};
+use crate::progress::backup::{Backup, Play, SIZE_LIMIT, TOO_LARGE};
 
 const ERASE_WARNING: &str = "Every record, streak, replay, setting and game in progress in this browser will \
     be deleted. Only an exported file can bring them back.";
 
 const MERGING: &str = "Its results and its games in progress join yours, and none of yours is lost. Its \
     settings replace those here.";
-
-/// The last thing that happened. It stays on the page, as a refusal takes time to read.
-type Report = RwSignal<Result<String, Refusal>>;
 
 #[component]
 pub(super) fn BackupPanel() -> impl IntoView {
@@ -46,6 +44,13 @@ pub(super) fn BackupPanel() -> impl IntoView {
         store::change(Progress::erase_all);
         report.set(Ok("All data was erased.".to_owned()));
     };
+    let last_backup = || {
+        let safety = store::read(|progress| {
+            let played = Play::of(&progress.arcade());
+            progress.safety(played)
+        });
+        safety.in_words(clock::today())
+    };
     view! {
         <section class="panel backup">
             <h2>"Backup"</h2>
@@ -53,8 +58,12 @@ pub(super) fn BackupPanel() -> impl IntoView {
                 "Your records, settings and games in progress live only in this browser, which may erase them. "
                 "Export a file to keep them safe, or to take them to another device or to the installed app."
             </p>
+            <p class="last-backup">{last_backup}</p>
             <div class="buttons">
-                <Button class="primary" icon=icons::DOWN label="Export" on_press=move || export(report) />
+                <Button class="primary" icon=export::icon() label="Export" on_press=move || export::offer(report) />
+                {export::has_sheet().then(|| view! {
+                    <Button icon=icons::DOWN label="Download" on_press=move || export::download(report) />
+                })}
                 <Button icon=icons::UP label="Import" on_press=move || picker.get().iter().for_each(|it| it.click()) />
                 <Button
                     class="danger"
@@ -101,16 +110,6 @@ fn Preview(backup: Backup, report: Report) -> impl IntoView {
             </div>
         </div>
     }
-}
-
-fn export(report: Report) {
-    let today = clock::today();
-    let name = format!("freeplay-{today}.json");
-    let text = store::with(|progress| progress.backup(today)).write();
-    report.set(match files::download_json(&name, &text) {
-        Some(()) => Ok(format!("Your backup is {name}, among your downloads.")),
-        None => Err("This browser would not save the file.".into()),
-    });
 }
 
 async fn read(file: &File, routes: GameRoutes) -> Result<Backup, Refusal> {

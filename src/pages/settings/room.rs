@@ -13,7 +13,7 @@ use crate::progress::{Room, Usage};
 const ROOMS: [(Room, &str, Accent); 5] = [
     (Room::InProgress, "Games in progress", Accent::Leaf),
     (Room::Records, "Records", Accent::Sky),
-    (Room::Spare, "Replays and finished games", Accent::Amber),
+    (Room::Spare, "Replays, finished games and friends’ results", Accent::Amber),
     (Room::SetAside, "Set aside as unreadable", Accent::Tomato),
     (Room::Settings, "Settings", Accent::Violet),
 ];
@@ -53,7 +53,7 @@ pub(super) fn RoomPanel() -> impl IntoView {
             </Show>
             <p>
                 "Freeplay takes " {move || size_text(sum(&total.get()))} " of the 5 MB or so that a browser gives a site. "
-                "If that fills, replays and finished games make way first."
+                "If that fills, replays, finished games and friends’ results make way first."
             </p>
             <ul class="legend">{legend}</ul>
             <ul class="rows" aria-label="By game">{rows}</ul>
@@ -62,7 +62,7 @@ pub(super) fn RoomPanel() -> impl IntoView {
                     <ClearButton
                         room=Room::Spare
                         label="Delete replays"
-                        warning="Replays and finished boards will be deleted. Records and games in progress stay."
+                        warning="Replays, finished boards and friends’ results will be deleted. Records and games in progress stay."
                     />
                 </Show>
                 <Show when=move || takes(Room::SetAside)>
