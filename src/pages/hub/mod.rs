@@ -8,6 +8,7 @@ use web_sys::{Event, HtmlElement};
 
 use super::celebration::celebration;
 use super::markup::{self, Mark};
+use super::reminder::BackupReminder;
 use super::routes::{FOCUSED, remember_focus};
 use super::strip::strip;
 use crate::browser::{clock, effect, listen, store};
@@ -44,6 +45,7 @@ pub fn Hub() -> impl IntoView {
             <div class="contents" inner_html=markup::masthead() />
             <div class="contents" class:celebrating=is_celebrating inner_html=move || strip.get() />
             <ContinueList games=unfinished />
+            <BackupReminder arcade />
             <div class="contents" inner_html=move || shelf.get() />
             <app-status />
         </main>

@@ -7,6 +7,7 @@ use super::sheet::Sheet;
 use super::tickets::OtherDailies;
 use crate::browser::{clock, store};
 use crate::pages::frame::{PageFrame, parameter};
+use crate::pages::reminder::BackupReminder;
 use crate::play::Day;
 
 #[component]
@@ -22,6 +23,7 @@ pub fn TodayPage() -> impl IntoView {
             <div class="daily">
                 <div>
                     <MyDailies sheet />
+                    <BackupReminder arcade=sheet.arcade />
                     <Friends sheet />
                 </div>
                 <div>
