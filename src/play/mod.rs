@@ -31,6 +31,8 @@ pub(crate) mod recording;
 mod rng;
 mod run;
 mod setup;
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
+pub(crate) mod smoothing;
 mod status;
 #[cfg(test)]
 pub mod testing;

@@ -160,7 +160,7 @@ impl<G: TickGame> Run<G> {
     }
 }
 
-fn read_input<I: Notation>(token: &str) -> Option<(u32, I)> {
+pub(super) fn read_input<I: Notation>(token: &str) -> Option<(u32, I)> {
     let (wait, input) = token.split_once(':')?;
     Some((wait.parse().ok()?, I::read(input)?))
 }

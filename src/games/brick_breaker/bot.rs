@@ -55,6 +55,29 @@ pub fn play(
     }
 }
 
+/// A whole game with a mouse, which is heard of 60 times a second. The hand is a damped spring that wavers
+/// more the faster it goes.
+pub fn play_by_mouse(run: &mut Run<BrickBreaker>, skill: Skill, seed: u32, last_tick: u32) {
+    let (mut bot, mut rng, mut events) = (Bot::new(skill, seed), Rng::stream(seed, 1), Vec::new());
+    let (mut x, mut speed, mut sent) = (WIDTH / 2.0, 0.0_f64, 0);
+    while run.step(&mut events) {
+        let ([_, launch], now) = (bot.act(run.game()), run.ticks());
+        if events.drain(..).any(|event| matches!(event, Event::Returned(_))) {
+            bot.think_again();
+        }
+        if now.is_multiple_of(2) {
+            // Past `last_tick` it stops steering.
+            let goal = bot.goals.front().copied().filter(|_| now < last_tick).unwrap_or(x);
+            speed += 0.06 * (goal - x) - 0.4 * speed + (rng.unit() - 0.5) * 0.3 * speed.abs();
+            x = (x + speed).clamp(0.0, WIDTH);
+            if std::mem::replace(&mut sent, x.round() as u16) != sent {
+                run.queue(now + u32::from(rng.chance(1, 5)), Input::Aim(sent));
+            }
+        }
+        launch.into_iter().for_each(|launch| run.queue(now, launch));
+    }
+}
+
 struct Bot {
     skill: Skill,
     rng: Rng,

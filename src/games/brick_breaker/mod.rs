@@ -14,7 +14,7 @@ mod order;
 mod paddle;
 mod powers;
 pub mod rules;
-pub(crate) mod smoothing;
+mod smoothing;
 mod stars;
 mod sweep;
 #[cfg(test)]

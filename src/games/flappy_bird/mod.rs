@@ -5,7 +5,7 @@
 
 pub mod about;
 #[cfg(test)]
-mod bot;
+pub(crate) mod bot;
 pub mod rules;
 #[cfg(test)]
 mod tests;

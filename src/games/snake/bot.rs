@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::lawn::Cell;
 use super::rules::Snake;
-use crate::play::Direction;
+use crate::play::{Direction, Game, Rng, Run};
 
 /// The lawn as the bot imagines it, some steps from now.
 #[derive(Clone)]
@@ -106,5 +106,18 @@ impl Bot {
             self.route = plan(snake).into();
         }
         self.route.pop_front().filter(|&way| way != snake.heading)
+    }
+}
+
+/// A whole game in which each turn comes at any time within its step. At `score` it stops steering.
+pub fn play_loosely(run: &mut Run<Snake>, seed: u32, score: u32) {
+    let (mut bot, mut rng, mut step_ticks) = (Bot::default(), Rng::new(seed), 0);
+    while !run.status().is_over() {
+        let (head, began) = (run.game().head(), run.ticks());
+        if let Some(turn) = bot.turn(run.game()).filter(|_| run.game().score() < score) {
+            run.queue(began + rng.below(step_ticks.max(3) - 2), turn);
+        }
+        while run.game().head() == head && run.step(&mut Vec::new()) {}
+        step_ticks = run.ticks() - began;
     }
 }

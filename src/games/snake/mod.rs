@@ -6,7 +6,7 @@
 pub mod about;
 mod apples;
 #[cfg(test)]
-mod bot;
+pub(crate) mod bot;
 mod lawn;
 mod maze;
 mod rules;

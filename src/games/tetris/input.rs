@@ -120,7 +120,8 @@ impl Repeater {
 
     fn charge(&mut self, side: Option<Held>) {
         self.side = side;
-        self.wait = i32::from(self.handling.delay_ms) * MILLISECOND;
+        // With no side held nothing waits, so that it no longer shows just when a key was let go.
+        self.wait = if side.is_some() { i32::from(self.handling.delay_ms) * MILLISECOND } else { -TICK };
     }
 
     /// Takes the sideways cells that are due by the nearest tick, with their sign.

@@ -19,10 +19,11 @@ mod presses;
 pub(crate) mod round;
 pub mod rules;
 pub mod scoring;
+mod smoothing;
 mod splits;
 mod technique;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod tryout;
 pub mod versus;
 #[cfg(feature = "app")]

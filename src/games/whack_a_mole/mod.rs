@@ -5,7 +5,7 @@
 
 pub mod about;
 #[cfg(test)]
-mod bot;
+pub(crate) mod bot;
 pub(crate) mod round;
 pub mod rules;
 mod schedule;

@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use super::packing::LONGEST_PACKED;
-use super::sender::{MARK_DIGITS, mark_digits};
+use super::sender::{MARK, MARK_DIGITS, mark_digits};
 use super::{Fault, Sender, SentRun};
 use crate::play::text::joined;
 
@@ -71,7 +71,9 @@ impl Sender {
 
 fn packed_run(fragment: &str) -> Result<String, Fault> {
     let Some(value) = parameter(fragment, RUN) else {
-        let ends_early = fragment.rsplit_once('&').is_some_and(|(_, last)| RUN.starts_with(last))
+        let ends_early = fragment
+            .rsplit_once('&')
+            .is_some_and(|(_, last)| RUN.starts_with(last) || MARK.starts_with(last))
             || mark_digits(fragment).is_some_and(|digits| digits.len() < MARK_DIGITS);
         return Err(if ends_early { Fault::Cut } else { Fault::Absent });
     };

@@ -11,6 +11,8 @@ mod outgoing;
 mod packing;
 mod run;
 mod sender;
+#[cfg(test)]
+pub(super) mod tests;
 
 pub use day::{DayReading, SentDay};
 pub use fault::Fault;

@@ -8,10 +8,10 @@ use crate::progress::key::Key;
 use crate::progress::records::DailyResult;
 use crate::progress::{Progress, Referee, Save, Tally};
 
-/// From a run's inputs and ticks, inputs that pack tighter and play the same game. A game whose runs are too
+/// From a run's rules, inputs and ticks, inputs that pack tighter and play the same game. A game whose runs are too
 /// fine-grained for a link puts one in its page's context.
 #[derive(Clone, Copy)]
-pub struct Smoother(pub fn(&Setup, &str, u32) -> Option<String>);
+pub struct Smoother(pub fn(&Setup, u32, &str, u32) -> Option<String>);
 
 impl Sent {
     /// With its run smoothed, if it is too long for a link to `address` as it is.
@@ -20,7 +20,7 @@ impl Sent {
             && self.link(address).1 != Carried::Run
             && let Ok(run) = &mut self.run
             && run.ticks <= MOST_TICKS
-            && let Some(moves) = smooth(setup, &run.moves, run.ticks)
+            && let Some(moves) = smooth(setup, run.rules, &run.moves, run.ticks)
         {
             run.moves = moves;
         }

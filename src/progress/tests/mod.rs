@@ -6,6 +6,7 @@ mod day_links;
 mod days;
 mod device;
 mod earlier;
+mod friends;
 mod fuzz;
 mod ghosts;
 mod histories;
@@ -17,14 +18,14 @@ mod races;
 mod reminder;
 mod results;
 mod room;
-mod rules;
+pub(super) mod rules;
 mod sides;
 mod tab;
 mod tabs;
 mod versions;
 
-use device::Device;
-use tab::Tab;
+pub(super) use device::Device;
+pub(super) use tab::Tab;
 
 use crate::games::catalog;
 use crate::play::{Day, Entry};

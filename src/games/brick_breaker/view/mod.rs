@@ -24,6 +24,7 @@ use crate::components::cabinet::{Actions, Best, Cabinet, Figure, Figures, OwnCon
 use crate::components::share::Summary;
 use crate::components::{Button, Field, GameCode, dialog};
 use crate::drivers::{Session, TickDriver, use_session};
+use crate::play::smoothing;
 use crate::play::{Game, Status};
 use crate::progress::referee;
 use crate::progress::sent::Smoother;
@@ -48,7 +49,7 @@ fn Page() -> impl IntoView {
     let controller = Controller::new(driver, aim, armed);
     awards::keep_those_of_resumed_runs(driver);
     provide_context(driver);
-    provide_context(Smoother(super::smoothing::smoothed));
+    provide_context(Smoother(smoothing::smoothed::<BrickBreaker>));
     provide_context(OwnControl("level", || view! { <FirstWall /> }.into_any()));
     view! {
         <Cabinet

@@ -1,4 +1,4 @@
-mod bot;
+pub(crate) mod bot;
 mod dig;
 mod drills;
 mod feats;

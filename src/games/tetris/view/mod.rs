@@ -36,7 +36,9 @@ use crate::components::cabinet::{
 };
 use crate::components::{Field, GameCode};
 use crate::drivers::{TickDriver, use_session};
+use crate::play::smoothing;
 use crate::progress::referee;
+use crate::progress::sent::Smoother;
 use controller::Controller;
 use countdown::Beats;
 use options::Controls;
@@ -73,6 +75,7 @@ fn Page() -> impl IntoView {
     let zen = ZenControls::new(driver, preferences, readout);
     let splits = follow_splits(driver);
     provide_context(ModeCue(cue_for));
+    provide_context(Smoother(smoothing::smoothed::<Round>));
     let figures = if session.is_lesson() {
         let progress = move || {
             let counts_keys = pointing.read().aside == COUNTS_KEYS;

@@ -3,6 +3,7 @@
 mod day_links;
 mod mutate;
 mod saves;
+mod sent;
 
 use mutate::{fuzz, mutate};
 use serde_json::Value;
@@ -17,7 +18,8 @@ use crate::progress::records::Records;
 use crate::progress::records::months::Months;
 use crate::progress::testing::report;
 
-const BACKUPS: [&str; 2] = [
+const BACKUPS: [&str; 3] = [
+    include_str!("../../../../tests/fixtures/backup-friends.json"),
     include_str!("../../../../tests/fixtures/backup.json"),
     include_str!("../../../../tests/fixtures/backup-v2.json"),
 ];
