@@ -122,6 +122,14 @@ impl Picture {
         self.add(paint, (0, 0), Form::Line(points));
     }
 
+    /// Lines across and down the whole picture, `pitch` apart.
+    pub fn rule(&mut self, paint: &str, pitch: i32) {
+        let (width, height) = self.size;
+        let places = |side: i32| (1..side / pitch).map(move |line| line * pitch);
+        places(width).for_each(|x| self.line(paint, vec![(x, 0), (x, height)]));
+        places(height).for_each(|y| self.line(paint, vec![(0, y), (width, y)]));
+    }
+
     /// A letter's tile, 36 wide, with the sign that the word games give its `mark`.
     pub fn letter(&mut self, mark: &str, centre: (i32, i32), letter: char) {
         let sign = match mark {

@@ -24,6 +24,7 @@ pub fn portrait(own: &History<Minesweeper>, _: &History<Minesweeper>) -> Portrai
     let middle = |cell| middle_of(cell, grid.width, PITCH);
     let mut picture = Picture::new(grid.width as i32 * PITCH, grid.height as i32 * PITCH);
     picture.can_turn = grid.width > grid.height;
+    picture.rule("seam", PITCH);
     for cell in (0..grid.area()).filter(|&cell| game.number(cell).is_none()) {
         let (paint, sign) = match game.face(cell) {
             Face::Flagged if is_flagged[cell] => ("flag", FLAG),

@@ -10,7 +10,7 @@ const PITCH: i32 = 20;
 const SIDE: i32 = 9 * PITCH;
 const CORNER: &str = "M1-10h9v9z";
 /// The opacity of the first cell's shade.
-const PALEST: usize = 8;
+const PALEST: usize = 14;
 
 #[derive(Default)]
 struct Solving {
@@ -59,11 +59,8 @@ pub fn portrait(own: &History<Sheet>, _: &History<Sheet>) -> Portrait {
         shade.opacity = PALEST + (100 - PALEST) * number / (solving.order.len() - 1).max(1);
     }
     each(solving.once_wrong).for_each(|cell| picture.sign("slip", middle(cell), CORNER));
-    for line in 1..9 {
-        let (paint, at) = (if line % 3 == 0 { "box" } else { "rule" }, line * PITCH);
-        picture.line(paint, vec![(at, 0), (at, SIDE)]);
-        picture.line(paint, vec![(0, at), (SIDE, at)]);
-    }
+    picture.rule("rule", PITCH);
+    picture.rule("box", 3 * PITCH);
     for cell in each(game.digits().filled()) {
         let paint = if has(game.givens(), cell) { "given" } else { "entry" };
         picture.label(paint, middle(cell), 13, game.digits().digit(cell));
@@ -92,7 +89,7 @@ mod tests {
     fn cells_are_shaded_in_the_order_in_which_they_came_right_for_good() {
         let it = portrayed(portrait, DEAL, ["=134 =115 +123 =129 =128 =117 =123 =115", "=115 =123 =134"]);
         let shades = Vec::from_iter(it.painted("shade").iter().map(|shape| (shape.centre.0, shape.opacity)));
-        assert_eq!(shades, [(50, PALEST), (30, 54), (10, 100)]);
+        assert_eq!(shades, [(50, PALEST), (30, 57), (10, 100)]);
         assert_eq!(Vec::from_iter(it.painted("slip").iter().map(|shape| shape.centre.0)), [10, 30]);
         assert_eq!(it.labels("entry"), "5 3 4");
         assert_eq!(it.figures_text(), "Wrong digits 3, Pencil moves 1");

@@ -14,7 +14,7 @@ pub fn portrait(own: &History<Wordle>, other: &History<Wordle>) -> Portrait {
     let (game, other) = (own.game(), other.game());
     let rows = game.rows().len().max(other.rows().len());
     let grid_width = LENGTH as i32 * PITCH;
-    let mut picture = Picture::new(grid_width + 34, rows as i32 * PITCH);
+    let mut picture = Picture::new(grid_width + PITCH, rows as i32 * PITCH);
     for cell in game.rows().len() * LENGTH..rows * LENGTH {
         picture.tile("unused", middle_of(cell, LENGTH, PITCH), 36);
     }
@@ -27,7 +27,7 @@ pub fn portrait(own: &History<Wordle>, other: &History<Wordle>) -> Portrait {
             guesses.push(format!("{}, the answer.", turn.row.word));
         } else {
             let (_, y) = middle_of(number, 1, PITCH);
-            picture.label("aside", (grid_width + 17, y), 18, turn.after.len());
+            picture.label("aside", (grid_width + PITCH / 2, y), 18, turn.after.len());
             let left = counted(turn.after.len(), "answer", "answers");
             guesses.push(format!("{}: {}; {left} left.", turn.row.word, marks_in_words(&turn.row)));
         }
