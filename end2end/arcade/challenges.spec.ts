@@ -204,7 +204,7 @@ test("an answer opens on the player's own finished game, with the comparison", a
   await expect(comparison(page)).toContainText(`${NAME} wins.`);
 });
 
-test("the best is raced on its deal, and stays the rival when it is beaten", async ({ page }) => {
+test("the best is raced on its deal, and stays the rival when it is beaten, after a reload and under Continue", async ({ page }) => {
   const cabinet = await openGame(page, "2048/");
   const score = async () => Number(await cabinet.getAttribute("data-score"));
   const playPast = async (points: number) => {
@@ -223,9 +223,10 @@ test("the best is raced on its deal, and stays the rival when it is beaten", asy
   await page.reload();
   await expect(banner(page)).toHaveText(`Racing your best Beat ${best}`);
   await expect(cabinet).toHaveAttribute("data-score", String(better));
-  await page.goto("2048/?race=best");
-  await expect(banner(page)).toHaveText(`Racing your best Beat ${better}`);
-  await expect(cabinet).toHaveAttribute("data-score", "0");
+  await page.getByRole("link", { name: "All games" }).click();
+  await page.getByRole("link", { name: /Seed \d/ }).click();
+  await expect(banner(page)).toHaveText(`Racing your best Beat ${best}`);
+  await expect(cabinet).toHaveAttribute("data-score", String(better));
 });
 
 test("a result alone shows what there is to beat, and by how much it was missed", async ({ page }) => {

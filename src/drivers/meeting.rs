@@ -99,6 +99,7 @@ fn own_best(session: Session, game: &Save, referee: Referee) -> Option<Rival> {
     let (entry, raced) = (session.entry, navigation::tab_note(RACED).unwrap_or_default());
     let Some(best) = store::with(|progress| progress.best_to_race(entry, game, &raced, referee)) else {
         notices::notify("There is no earlier best on this deal to race.");
+        session.set_preference(RACING, "");
         return None;
     };
     navigation::set_tab_note(RACED, &best.text());

@@ -4,7 +4,7 @@ use super::key::Key;
 use super::save::slot_of;
 use super::{Arrival, Opening, Progress, Referee, Save, format};
 use crate::play::text::joined;
-use crate::play::{Entry, Group, Replay, Setup, Wanted};
+use crate::play::{Entry, Group, Origin, Replay, Setup, Wanted};
 
 const RACE: &str = "race=best";
 
@@ -21,14 +21,18 @@ impl Save {
 }
 
 impl Progress {
-    /// Where the best run of a mode is raced, if it is kept. A word that is known makes no race.
+    /// Where the best run of a mode is raced, if it is kept. A word that is known makes no race, and nor does
+    /// a game that is still going under the link to its deal.
     pub fn race_address(&mut self, entry: &'static Entry, mode: &str) -> Option<String> {
-        (entry.group != Group::Words && self.has_best_replay(entry, mode))
+        let best = self.store.head(&Key::best_replay(entry, mode))?;
+        let game = self.store.head(&Key::game(entry, best.attempt()));
+        let is_going = game.is_some_and(|game| game.is_in_progress() && game.origin != Origin::Own);
+        (entry.group != Group::Words && !is_going && self.has_best_replay(entry, mode))
             .then(|| format!("{}/?{}", entry.id, joined(&[RACE, mode], "&")))
     }
 
     /// An address that names only a mode leads on to its best's deal, and is `None` if there is no best.
-    /// One that names a deal opens the race that is in progress there, or else a new try.
+    /// One that names a deal opens the game that is in progress there, or else a new try.
     pub fn open_race(&mut self, entry: &'static Entry, wanted: &Wanted, arrival: Arrival) -> Option<Opening> {
         let setup = match wanted {
             Wanted::Fixed(setup) => setup,
@@ -38,18 +42,20 @@ impl Progress {
             }
             _ => return None,
         };
-        let best = self.best_on(entry, setup);
         // The records forget a deal in time, but racing it shows that the player has solved it.
-        if let Some(best) = best.as_ref().filter(|best| best.is_puzzle(entry)) {
-            self.learn_deal(entry, best);
+        if let Some(best) = self.best_on(entry, setup).filter(|best| best.is_puzzle(entry)) {
+            self.learn_deal(entry, &best);
         }
-        let is_racing = |save: &Save| {
-            save.is_in_progress() && best.as_ref().is_none_or(|best| best.attempt() != save.attempt())
-        };
-        Some(match self.front_of(entry, &slot_of(entry, setup), arrival) {
-            Some(save) if arrival == Arrival::Reload || is_racing(&save) => Opening::Resume(save.into()),
-            _ => Opening::Deal(setup.clone()),
-        })
+        let slot = slot_of(entry, setup);
+        let front = self.front_of(entry, &slot, arrival);
+        if let Some(save) = front.filter(|save| arrival == Arrival::Reload || save.is_in_progress()) {
+            return Some(Opening::Resume(save.into()));
+        }
+        // The link would go on showing a finished try. A daily's stands, and gives way by itself.
+        for finished in self.games_in(entry, &slot).iter().filter(|it| it.over && it.daily().is_none()) {
+            self.store.remove(&Key::game(entry, finished.attempt()));
+        }
+        Some(Opening::Deal(setup.clone()))
     }
 
     /// The run that `game` races: its mode's best, or, once it is that itself or the best is on another

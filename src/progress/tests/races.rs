@@ -19,6 +19,7 @@ fn race(tab: &mut Tab) -> String {
             Opening::Go(next) => address = next,
             opening => {
                 tab.show(opening, true);
+                assert!(!tab.hear(), "another game took the place of the race");
                 return address;
             }
         }
@@ -39,7 +40,7 @@ fn challenge(tab: &mut Tab, address: &str) -> bool {
 
 #[test]
 fn a_race_is_a_new_try_on_the_deal_of_the_best() {
-    for address in ["2048/", "2048/?seed=5&size=5", "2048/?daily", "minesweeper/?seed=3", "gomoku/"] {
+    for address in ["2048/", "2048/?seed=5&size=3", "2048/?daily", "minesweeper/?seed=3", "gomoku/"] {
         let mut tab = Device::new(1).open(address);
         let best = tab.finish(true).save().clone();
         assert!(race(&mut tab).ends_with("&race=best"), "{address}");
@@ -74,9 +75,11 @@ fn a_best_that_is_beaten_in_mid_race_stays_the_rival_and_in_the_top_ten() {
     let top: Vec<u32> = device.records("2048").top("size=4", false).iter().map(|it| it.value).collect();
     assert_eq!(top, [second, first]);
 
+    assert_eq!(tab.progress.race_address(tab.entry, "size=4"), None);
+    let last = tab.finish(false).save().score;
     race(&mut tab);
-    assert_eq!((tab.save().score, rival(&mut tab, &raced).map(|it| it.score)), (0, Some(second)));
-    assert_eq!(device.unfinished().len(), 2);
+    assert_eq!((tab.save().score, rival(&mut tab, &raced).map(|it| it.score)), (0, Some(last)));
+    assert_eq!(device.unfinished(), ["2048: 4×4: 12 moves"]);
 }
 
 #[test]
@@ -118,6 +121,15 @@ fn an_answer_to_the_players_own_game_opens_on_its_result_and_counts_nothing_twic
         assert_eq!(Tab::open(&device, &address, Arrival::Reload).card(), card, "{id}");
         assert!(device.records(id) == records && device.unfinished().is_empty(), "{id}");
     }
+}
+
+#[test]
+fn the_best_is_raced_from_the_result_that_an_answer_opened() {
+    let mut tab = Device::new(1).open("2048/");
+    let address = tab.finish(false).setup().address(game("2048"));
+    assert!(challenge(&mut tab, &address));
+    race(&mut tab);
+    assert!(!tab.save().is_begun() && rival(&mut tab, "").is_some());
 }
 
 #[test]
