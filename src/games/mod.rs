@@ -5,6 +5,8 @@ pub mod catalog;
 pub(crate) mod coaches;
 pub(crate) mod courses;
 pub mod flappy_bird;
+#[cfg(test)]
+mod goals;
 pub mod gomoku;
 pub mod hangman;
 #[cfg(feature = "app")]

@@ -4,6 +4,27 @@ use std::cmp::Ordering;
 
 use super::{Outcome, Ranking, Scale, Status};
 
+const DEAD_HEAT: &str = "A dead heat.";
+
+/// Whose result the player is up against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Opponent<'a> {
+    /// By name, which may be empty.
+    Friend(&'a str),
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
+    OwnBest,
+}
+
+impl<'a> Opponent<'a> {
+    fn as_object(self) -> &'a str {
+        match self {
+            Self::Friend("") => "your friend",
+            Self::Friend(name) => name,
+            Self::OwnBest => "your best",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Challenge {
     pub status: Status,
@@ -50,40 +71,103 @@ impl Challenge {
 
     /// What there is to do, for the banner above the board.
     pub fn goal(&self, scale: impl Into<Scale>) -> String {
-        let scale = scale.into();
+        self.goal_from(Opponent::Friend(""), scale.into())
+    }
+
+    /// As `goal`, where it is known whose result this is.
+    pub(crate) fn goal_from(&self, opponent: Opponent, scale: Scale) -> String {
+        let whom = opponent.as_object();
         match self.standing(scale) {
+            (_, 0) if scale.ranking == Ranking::HighScore => format!("Score where {whom} did not"),
             (Status::Won, _) => {
-                format!("Beat {}{}", scale.text(self.value), if self.assisted { " (assisted)" } else { "" })
+                let verb = if self.may_be_perfect(scale) { "Match" } else { "Beat" };
+                let whose = if opponent == Opponent::OwnBest { "your best: " } else { "" };
+                let help = if self.assisted { " (assisted)" } else { "" };
+                format!("{verb} {whose}{}{help}", scale.text(self.value))
             }
-            _ => "Win where your friend did not".to_owned(),
+            _ => format!("Win where {whom} did not"),
         }
     }
 
     /// `Greater` if this result is the better, with a sentence that says by how much.
     pub fn against(&self, theirs: &Challenge, scale: impl Into<Scale>) -> (Ordering, String) {
-        let scale = scale.into();
+        self.against_whom(theirs, Opponent::Friend(""), scale.into())
+    }
+
+    /// As `against`, where it is known whose result `theirs` is.
+    pub(crate) fn against_whom(
+        &self,
+        theirs: &Challenge,
+        opponent: Opponent,
+        scale: Scale,
+    ) -> (Ordering, String) {
+        let (order, margin) = (self.order(theirs, scale), self.margin(theirs, scale));
+        let sentence = match (order, opponent) {
+            (Ordering::Greater, _) => format!("You beat {}{margin}.", opponent.as_object()),
+            (Ordering::Less, Opponent::Friend("")) => format!("Your friend wins{margin}."),
+            (Ordering::Less, Opponent::Friend(name)) => format!("{name} wins{margin}."),
+            (Ordering::Less, Opponent::OwnBest) => format!("Your best stands{margin}."),
+            (Ordering::Equal, Opponent::Friend(_)) => DEAD_HEAT.to_owned(),
+            (Ordering::Equal, Opponent::OwnBest) => "You matched your best.".to_owned(),
+        };
+        (order, sentence)
+    }
+
+    /// How the two compare, in a message to the friend who sent `theirs`. `name` may be empty.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
+    pub(crate) fn reply_to(&self, theirs: &Challenge, name: &str, scale: Scale) -> String {
+        let (friend, wins) = if name.is_empty() { ("You", "win") } else { (name, "wins") };
+        let side = |name: &str, result: &Challenge| {
+            format!("{name}: {}{}", result.text(scale), if result.assisted { " (assisted)" } else { "" })
+        };
+        let margin = self.margin(theirs, scale);
+        let verdict = match self.order(theirs, scale) {
+            Ordering::Greater => format!("I win{margin}."),
+            Ordering::Less => format!("{friend} {wins}{margin}."),
+            Ordering::Equal => DEAD_HEAT.to_owned(),
+        };
+        format!("{} · {}\n{verdict}", side(friend, theirs), side("Me", self))
+    }
+
+    /// `Greater` if this result is the better.
+    pub(crate) fn order(&self, theirs: &Challenge, scale: Scale) -> Ordering {
+        let merit = |result: &Challenge| {
+            let (status, value) = result.standing(scale);
+            (
+                status == Status::Won,
+                status == Status::Drawn,
+                if scale.ranking.is_by_score() { value } else { !value },
+            )
+        };
+        merit(self).cmp(&merit(theirs))
+    }
+
+    /// As ` by 2 guesses`. Empty between a win and a result that is none.
+    fn margin(&self, theirs: &Challenge, scale: Scale) -> String {
         let ((our_status, our_value), (their_status, their_value)) =
             (self.standing(scale), theirs.standing(scale));
-        let level = |status| u8::from(status == Status::Won) * 2 + u8::from(status == Status::Drawn);
-        let by_value = if scale.ranking.is_by_score() {
-            our_value.cmp(&their_value)
-        } else {
-            their_value.cmp(&our_value)
-        };
-        let order = level(our_status).cmp(&level(their_status)).then(by_value);
         let gap = our_value.abs_diff(their_value);
-        let margin = match scale.ranking {
+        match scale.ranking {
             _ if our_status != their_status => String::new(),
             Ranking::FastestWin if gap < 60_000 => format!(" by {}{} s", gap / 1000, scale.fraction(gap)),
             Ranking::Winnings { .. } => format!(" by ${gap}"),
             _ => format!(" by {}", scale.text(gap)),
-        };
-        let sentence = match order {
-            Ordering::Greater => format!("You beat your friend{margin}."),
-            Ordering::Less => format!("Your friend wins{margin}."),
-            Ordering::Equal => "A dead heat.".to_owned(),
-        };
-        (order, sentence)
+        }
+    }
+
+    /// Whether the rules may allow nothing better. To match such a result is always possible.
+    fn may_be_perfect(&self, scale: Scale) -> bool {
+        let is_won = self.status == Status::Won;
+        match scale.ranking {
+            Ranking::Fewest("guess", _) => self.value <= 1,
+            // A row takes five, and no fewer where an opening's stones are of no use to it.
+            Ranking::Fewest("stone", _) => self.value <= 5,
+            Ranking::Fewest(..) => self.value == 0,
+            Ranking::FastestWin => scale.as_shown(self.value) == 0,
+            // A win has every card home.
+            Ranking::Winnings { .. } => is_won,
+            Ranking::HighScore | Ranking::Unranked => is_won && scale.wins_score_alike,
+        }
     }
 
     /// The status and the value that are compared. A score counts however the game ended, and times
@@ -121,7 +205,7 @@ mod tests {
 
     #[test]
     fn a_game_that_shows_hundredths_is_decided_by_them() {
-        let scale = Scale { ranking: Ranking::FastestWin, in_hundredths: true };
+        let scale = Scale { in_hundredths: true, ..Ranking::FastestWin.into() };
         let [ours, close, theirs] =
             ["won-61010", "won-61019", "won-61090"].map(|it| Challenge::read(it).unwrap());
         assert_eq!(ours.against(&theirs, scale).1, "You beat your friend by 0.08 s.");
@@ -149,6 +233,46 @@ mod tests {
             let (order, text) = ours.against(&theirs, ranking);
             assert_eq!(text, sentence);
             assert_eq!(theirs.against(&ours, ranking).0, order.reverse());
+        }
+    }
+
+    #[test]
+    fn the_words_say_whose_result_it_is() {
+        let scale = Scale::from(Ranking::HighScore);
+        let [low, high, nil] = ["lost-700", "lost-900", "lost-0"].map(|it| Challenge::read(it).unwrap());
+        for (ours, theirs, opponent, sentence) in [
+            (high, low, Opponent::Friend("Ana"), "You beat Ana by 200."),
+            (low, high, Opponent::Friend("Ana"), "Ana wins by 200."),
+            (low, low, Opponent::Friend("Ana"), "A dead heat."),
+            (high, low, Opponent::OwnBest, "You beat your best by 200."),
+            (low, high, Opponent::OwnBest, "Your best stands by 200."),
+            (low, low, Opponent::OwnBest, "You matched your best."),
+        ] {
+            assert_eq!(ours.against_whom(&theirs, opponent, scale).1, sentence);
+        }
+        assert_eq!(high.goal_from(Opponent::OwnBest, scale), "Beat your best: 900");
+        assert_eq!(nil.goal_from(Opponent::Friend("Ana"), scale), "Score where Ana did not");
+        assert_eq!(
+            nil.goal_from(Opponent::Friend("Ana"), Ranking::FastestWin.into()),
+            "Win where Ana did not"
+        );
+    }
+
+    #[test]
+    fn a_reply_gives_both_results_as_the_one_who_sends_it_would() {
+        for (ours, theirs, name, reply) in [
+            ("won-2", "won-4", "Ana", "Ana: 4 guesses · Me: 2 guesses\nI win by 2 guesses."),
+            (
+                "won-5",
+                "won-4-assisted",
+                "Ana",
+                "Ana: 4 guesses (assisted) · Me: 5 guesses\nAna wins by 1 guess.",
+            ),
+            ("lost-0", "won-4", "", "You: 4 guesses · Me: No win\nYou win."),
+            ("won-4", "won-4", "", "You: 4 guesses · Me: 4 guesses\nA dead heat."),
+        ] {
+            let (ours, theirs) = (Challenge::read(ours).unwrap(), Challenge::read(theirs).unwrap());
+            assert_eq!(ours.reply_to(&theirs, name, Ranking::Fewest("guess", "guesses").into()), reply);
         }
     }
 }

@@ -137,7 +137,8 @@ impl Entry {
     };
 
     pub fn scale(&self, ranking: Ranking) -> Scale {
-        Scale { ranking, in_hundredths: self.times_in_hundredths }
+        // A snake wins at a set length. An `Entry` cannot say so: it is built by hand, and so takes no new field.
+        Scale { ranking, in_hundredths: self.times_in_hundredths, wins_score_alike: self.id == "snake" }
     }
 
     /// The address of the player's own game, relative to the site's root.

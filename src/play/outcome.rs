@@ -41,11 +41,13 @@ impl Ranking {
 pub struct Scale {
     pub ranking: Ranking,
     pub(super) in_hundredths: bool,
+    /// Whether every win has the same score, which nothing beats.
+    pub(super) wins_score_alike: bool,
 }
 
 impl From<Ranking> for Scale {
     fn from(ranking: Ranking) -> Scale {
-        Scale { ranking, in_hundredths: false }
+        Scale { ranking, in_hundredths: false, wins_score_alike: false }
     }
 }
 
