@@ -49,6 +49,8 @@ pub mod patience;
 #[cfg(feature = "app")]
 mod pen;
 #[cfg(feature = "app")]
+pub mod player;
+#[cfg(feature = "app")]
 mod pointer;
 #[cfg(feature = "app")]
 pub mod settings;

@@ -35,6 +35,11 @@ pub fn start(games: &'static [Entry]) {
     listen(&document(), "visibilitychange", refresh);
 }
 
+/// The catalog, for code that may not import it.
+pub fn games() -> &'static [Entry] {
+    GAMES.get()
+}
+
 /// Uses the progress, and then tells the player of any trouble with storage.
 pub fn with<T>(act: impl FnOnce(&mut Progress) -> T) -> T {
     let result = PROGRESS.with_borrow_mut(act);

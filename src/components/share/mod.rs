@@ -1,6 +1,8 @@
 //! Sharing: through the system's sheet, else the clipboard and a download, else text to select.
 
 mod art;
+mod file;
+mod name;
 mod picture;
 mod summary;
 
@@ -8,6 +10,8 @@ use leptos::html::Textarea;
 use leptos::prelude::*;
 use web_sys::{File, Url};
 
+pub use file::OpenChallengeButton;
+pub use name::NameField;
 pub use summary::Summary;
 
 use super::{Button, GameCode, Icon, dialog, icons};

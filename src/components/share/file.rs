@@ -1,0 +1,54 @@
+//! Opening a challenge that came as a file.
+
+use leptos::html::Input;
+use leptos::prelude::*;
+use web_sys::{File, HtmlInputElement};
+
+use crate::browser::patience::patiently;
+use crate::browser::{Tasks, files, navigation, on_demand, store};
+use crate::components::{Button, dialog, icons};
+use crate::play::{Entry, Refusal};
+use crate::progress::sent::{FILE_LIMIT, FILE_TOO_LARGE, read_file};
+
+#[component]
+pub fn OpenChallengeButton(#[prop(default = "Open a challenge file")] label: &'static str) -> impl IntoView {
+    let (picker, tasks) = (NodeRef::<Input>::new(), Tasks::default());
+    let take_file = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            tasks.spawn(async move {
+                match address_in(&file).await {
+                    Ok(address) => navigation::go(&address),
+                    Err(refusal) => refuse(refusal),
+                }
+            });
+        }
+        // Otherwise choosing the same file again would be no change, and no event.
+        input.set_value("");
+    };
+    view! {
+        <Button icon=icons::FILE label on_press=move || picker.get().iter().for_each(|it| it.click()) />
+        <input type="file" hidden node_ref=picker on:change=take_file />
+    }
+}
+
+async fn address_in(file: &File) -> Result<String, Refusal> {
+    if file.size() > FILE_LIMIT as f64 {
+        return Err(FILE_TOO_LARGE.into());
+    }
+    let text = files::text_of(file).await.ok_or("This file could not be opened.")?;
+    let code = on_demand!(challenge_file: fn(&str, &'static [Entry]) -> Result<String, Refusal>, read_file);
+    let read =
+        patiently(code()).await.ok_or("The file’s reader could not be loaded. Check your connection.")?;
+    read(&text, store::games())
+}
+
+fn refuse(Refusal(cause): Refusal) {
+    dialog::open("No challenge opened", move || {
+        view! {
+            <p role="alert">{cause.clone()}</p>
+            <OpenChallengeButton label="Choose another file" />
+        }
+        .into_any()
+    });
+}
