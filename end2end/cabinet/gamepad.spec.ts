@@ -126,7 +126,8 @@ test("mashing does not skip the card, whose buttons and sheet the gamepad works 
   await expect(button(page, "Play again")).toBeFocused();
   await expect(button(page, "Play again")).toHaveCSS("outline-style", "solid");
 
-  await reach(page, pad, "Right", "Share");
+  await pad.press("Down");
+  await reach(page, pad, "Left", "Share");
   await pad.press("A");
   await expect(page.getByRole("dialog", { name: "Share" })).toBeVisible();
   await pad.press("B");

@@ -68,8 +68,8 @@ test("a Vegas loss is shown, kept, shared, ranked and reviewed below zero", asyn
   await page.reload();
   await expect(game).toHaveAttribute("data-score", "-42");
   await expect(result(page)).toContainText("Your friend wins by $50.");
-  await pressOnResult(page, "Share");
-  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/Score −\$42.*scoring=vegas&beat=lost-10$/s);
+  await pressOnResult(page, "Send back");
+  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/Score −\$42.*scoring=vegas&beat=lost-10#\S+$/s);
 
   await page.goto("stats/?game=solitaire");
   await expect(page.getByRole("listitem").filter({ hasText: "−$42" })).toHaveCount(1);

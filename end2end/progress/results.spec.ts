@@ -135,7 +135,7 @@ test("a second try at a daily is labelled, and card, text and Today agree on the
   await expect(cabinet).toContainText("Another try");
   await expect(card(page)).toContainText("Your daily result stands: 0 points");
   await button(page, "Share").click();
-  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/Another try\nDaily result: 0 points\n[^]*beat=\w+-0$/);
+  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/Another try\nDaily result: 0 points\n[^]*beat=\w+-0#\S+$/);
   await page.goto("daily/");
   await expect(page.locator(".ticket", { hasText: "Whack-a-Mole" })).toContainText("0 points");
 });

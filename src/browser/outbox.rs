@@ -22,29 +22,19 @@ pub fn file_of(bytes: &[u8], name: &str, media_type: &str) -> Option<File> {
 
 /// Whether there is a share sheet that takes this file.
 pub fn takes(file: &File) -> bool {
-    let data = ShareData::new();
-    let _ = Reflect::set(&data, &"files".into(), &Array::of1(file));
-    call(&window().navigator(), "canShare", &data).is_ok_and(|can| can.is_truthy())
+    call(&window().navigator(), "canShare", &with_file(file)).is_ok_and(|can| can.is_truthy())
 }
 
 /// Opens the share sheet if there is one, with the file if the system takes files. The future says whether the sheet
 /// dealt with it, as it has when the player closes it.
 pub fn offer(text: &str, file: Option<&File>) -> Option<impl Future<Output = bool> + use<>> {
-    let navigator = window().navigator();
-    if !property(&navigator, "share").is_function() {
+    if !property(&window().navigator(), "share").is_function() {
         return None;
     }
-    let data = ShareData::new();
+    let data = file.filter(|file| takes(file)).map_or_else(ShareData::new, with_file);
     data.set_text(text);
-    if let Some(file) = file.filter(|file| takes(file)) {
-        let _ = Reflect::set(&data, &"files".into(), &Array::of1(file));
-    }
-    let sharing = call(&navigator, "share", &data);
-    Some(async move {
-        let Err(error) = settled(sharing).await else { return true };
-        // The second means that the sheet is still open from an earlier tap.
-        matches!(property(&error, "name").as_string().as_deref(), Some("AbortError" | "InvalidStateError"))
-    })
+    let sharing = share(&data);
+    Some(async move { !matches!(sharing.await, Offered::Failed) })
 }
 
 /// The future says whether the text is on the clipboard.
@@ -53,7 +43,7 @@ pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
     async move { settled(copying).await.is_ok() }
 }
 
-/// What came of handing a file to the share sheet.
+/// What came of handing something to the share sheet.
 pub enum Offered {
     Taken,
     Cancelled,
@@ -64,7 +54,11 @@ pub enum Offered {
 
 /// The file goes alone, as some apps keep only a text that comes with one.
 pub fn offer_file(file: &File) -> impl Future<Output = Offered> + use<> {
-    let sharing = call(&window().navigator(), "share", &with_file(file));
+    share(&with_file(file))
+}
+
+fn share(data: &ShareData) -> impl Future<Output = Offered> + use<> {
+    let sharing = call(&window().navigator(), "share", data);
     async move {
         let Err(error) = settled(sharing).await else { return Offered::Taken };
         match property(&error, "name").as_string().as_deref() {

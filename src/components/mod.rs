@@ -1,6 +1,7 @@
 //! The pieces of screen that pages and games share. `icons` needs no browser, so the site builder can use it.
 
 pub mod icons;
+mod summary;
 
 #[cfg(feature = "app")]
 mod button;

@@ -19,6 +19,13 @@ pub struct Finish {
     pub standing_daily: Option<DailyResult>,
 }
 
+impl Finish {
+    /// What is sent to friends and ranked among them: a daily as it stands, whichever try this is.
+    pub fn standing(&self) -> Outcome {
+        self.standing_daily.map_or_else(|| self.outcome.clone(), |daily| daily.outcome())
+    }
+}
+
 impl Save {
     fn is_recorded(&self, entry: &Entry) -> bool {
         entry.records_custom || !matches!(self.origin, Origin::Custom(_))

@@ -2,10 +2,12 @@
 
 use leptos::prelude::*;
 
+use super::comparison::verdict;
 use crate::browser::{Timer, audio, effect, notices};
 use crate::components::share::Summary;
 use crate::drivers::{Ending, Session};
 use crate::play::Status;
+use crate::play::challenge::Challenge;
 use crate::progress::Finish;
 
 /// So that a last frantic tap does not restart the game.
@@ -65,7 +67,7 @@ impl Card {
                     (Some(Ending { is_fresh: true, .. }), Some((summary, finish))) => {
                         self.timer.after(summary.delay_ms, move || {
                             self.raise();
-                            celebrate(&summary, &finish, session.status());
+                            celebrate(session, &summary, &finish);
                         });
                     }
                     (Some(_), _) => self.raise(),
@@ -97,10 +99,12 @@ pub(super) fn badge(Finish { outcome, rank, .. }: &Finish) -> Option<String> {
     })
 }
 
-fn celebrate(Summary { title, line, .. }: &Summary, finish: &Finish, status: Option<Status>) {
+fn celebrate(session: Session, Summary { title, line, .. }: &Summary, finish: &Finish) {
     let stop = if title.ends_with('!') { "" } else { "." };
-    notices::announce(&format!("{title}{stop} {line} {}", badge(finish).unwrap_or_default()));
-    let steps: &[u32] = match status {
+    let compared = (Challenge::of(&finish.outcome, session.ranking()).zip(session.rival()))
+        .map_or_else(String::new, |(ours, rival)| verdict(session, ours, &rival).1 + " ");
+    notices::announce(&format!("{title}{stop} {line} {compared}{}", badge(finish).unwrap_or_default()));
+    let steps: &[u32] = match session.status() {
         Some(Status::Won) => &[5, 7, 8, 10],
         Some(Status::Drawn) => &[4, 4],
         _ => &[3, 2, 0],

@@ -3,6 +3,7 @@
 mod actions;
 mod banner;
 mod bar;
+mod comparison;
 mod cue;
 mod ending;
 mod figures;

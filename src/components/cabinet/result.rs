@@ -1,16 +1,15 @@
 //! The result card.
 
-use std::cmp::Ordering;
-
 use leptos::prelude::*;
 
-use super::ReviewButton;
+use super::comparison::{Comparison, Standings};
 use super::ending::{badge, use_card};
 use super::meanings::Meanings;
-use crate::components::share::{ShareButton, Summary};
+use super::next_daily::NextDaily;
+use super::{RaceBestButton, ReviewButton};
+use crate::components::share::{SendButtons, Summary};
 use crate::components::{Button, icons};
 use crate::drivers::{Session, use_session};
-use crate::play::Outcome;
 use crate::play::challenge::Challenge;
 use crate::play::measure::Measures;
 use crate::play::text::counted;
@@ -24,7 +23,7 @@ pub struct ResultExtra {
     children: ChildrenFn,
 }
 
-/// Buttons that stand between `Play again` and `Share`.
+/// Buttons that follow `Play again`.
 #[derive(Clone)]
 #[slot]
 pub struct ResultActions {
@@ -61,6 +60,10 @@ fn Receipt(mut summary: Summary, finish: Finish) -> impl IntoView {
     });
     let (icon, label) =
         if session.can_go_on() { (icons::PLAY, "Keep going") } else { (icons::RESTART, "Play again") };
+    // A daily's card leads with the next one.
+    let class = if untrack(|| session.setup()).day().is_some() { "" } else { "primary" };
+    let [this_try, that_stands] = [&finish.outcome, &finish.standing()]
+        .map(|outcome| Challenge::of(outcome, untrack(|| session.ranking())));
     view! {
         <section class="result" class:deaf=move || !card.is_listening() aria-label="Result">
             <header>
@@ -72,40 +75,23 @@ fn Receipt(mut summary: Summary, finish: Finish) -> impl IntoView {
             </header>
             {(!line.is_empty()).then(|| view! { <p>{line}</p> })}
             {standing}
-            <Comparison outcome=finish.outcome.clone() />
+            {this_try.map(|ours| view! { <Comparison ours /> })}
+            {that_stands.map(|ours| view! { <Standings ours /> })}
             <dl class="facts">{facts.collect_view()}</dl>
             <Meanings figures=measures.figures feats />
             {extra.map(|slot| (slot.children)())}
-            <div class="buttons">
-                <super::next_daily::NextDaily />
-                <Button class=if session.setup().day().is_some() { "" } else { "primary" } icon label on_press=move || session.carry_on() />
-                {actions.map(|slot| (slot.children)())}
-                {session.entry.has_coach.then(ReviewButton)}
-                <ShareButton summary finish />
+            <div class="onward">
+                <div class="buttons">
+                    <NextDaily />
+                    <Button class icon label on_press=move || session.carry_on() />
+                    {actions.map(|slot| (slot.children)())}
+                    {session.entry.has_coach.then(ReviewButton)}
+                    <RaceBestButton />
+                </div>
+                <SendButtons summary finish />
             </div>
         </section>
     }
-}
-
-/// This result beside a friend's, where the link carried one.
-#[component]
-fn Comparison(outcome: Outcome) -> impl IntoView {
-    let session = use_session();
-    let scale = session.scale();
-    Challenge::of(&outcome, scale.ranking).zip(session.challenge()).map(|(ours, theirs)| {
-        let (order, sentence) = ours.against(&theirs, scale);
-        let side = |name: &str, result: Challenge, is_ahead: bool| {
-            let name = format!("{name}{}", if result.assisted { ", assisted" } else { "" });
-            view! { <span data-ahead=is_ahead.to_string()><small>{name}</small>" "{result.text(scale)}</span>" " }
-        };
-        view! {
-            <div class="comparison">
-                {side("You", ours, order == Ordering::Greater)}
-                {side("Friend", theirs, order == Ordering::Less)}
-                <p>{sentence}</p>
-            </div>
-        }
-    })
 }
 
 fn help_taken(session: Session) -> Option<String> {

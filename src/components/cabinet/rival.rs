@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::banner::Proof;
+use crate::components::share::OpenChallengeButton;
 use crate::components::{Button, LinkButton, icons};
 use crate::drivers::{Check, Rival, Session, Who, use_session};
 use crate::play::text::{counted, joined};
@@ -44,6 +45,7 @@ pub fn RivalSheet() -> impl IntoView {
                     {(rival.who == Who::Friend).then(|| view! { <Proof check=rival.check /> })}
                 </p>
                 <p>{joined(&[&session.remark_on_rival(), &explanation(session, &rival)], " ")}</p>
+                {(rival.check == Check::NoRun).then(|| view! { <OpenChallengeButton /> })}
                 <p>{move || counted(session.received().len() as u32, "friend has", "friends have") + " sent this deal."}</p>
             </div>
         })

@@ -7,6 +7,7 @@ use web_sys::{Element, HtmlCanvasElement};
 use super::{Summary, art};
 use crate::browser::{Palette, Pen};
 use crate::play::Entry;
+use crate::play::text::joined;
 
 pub const WIDTH: u32 = 1200;
 pub const HEIGHT: u32 = 630;
@@ -44,14 +45,7 @@ pub fn draw(
     fitted(&pen, subtitle, (COLUMN_MIDDLE, 196.0), COLUMN_WIDTH, 32, &colors.muted);
     // A game that shares squares says in words, on the line above them, what they come to.
     let score = summary.share.lines().next().filter(|_| !rows.is_empty()).unwrap_or_default();
-    fitted(
-        &pen,
-        &super::joined(&[headline, score], " · "),
-        (COLUMN_MIDDLE, 280.0),
-        COLUMN_WIDTH,
-        54,
-        &colors.ink,
-    );
+    fitted(&pen, &joined(&[headline, score], " · "), (COLUMN_MIDDLE, 280.0), COLUMN_WIDTH, 54, &colors.ink);
     draw_facts(&pen, &summary.facts[..summary.facts.len().min(MOST_FACTS)]);
     pen.label("Freeplay", COLUMN_MIDDLE, 528.0, 36, &colors.muted);
     Some(canvas)

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::frame::PageFrame;
 use crate::browser::settings;
 use crate::components::Choice;
+use crate::components::share::{NameField, OpenChallengeButton};
 use backup::BackupPanel;
 use room::RoomPanel;
 
@@ -19,6 +20,7 @@ pub fn SettingsPage() -> impl IntoView {
     view! {
         <PageFrame title="Settings" class="settings">
             <section class="panel"><h2>"Look and feel"</h2>{choices.collect_view()}</section>
+            <section class="panel"><h2>"Friends"</h2><NameField /><OpenChallengeButton /></section>
             <BackupPanel />
             <RoomPanel />
             <Credits />

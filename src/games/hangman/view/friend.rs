@@ -5,7 +5,7 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
-use crate::browser::{assets, effect, navigation};
+use crate::browser::{effect, navigation};
 use crate::components::{Button, Icon, dialog, icons, share};
 use crate::drivers::use_session;
 use crate::games::hangman::secret::Secret;
@@ -44,7 +44,7 @@ pub fn WordSetter() -> impl IntoView {
     };
     let send = move || {
         if let Some(address) = address() {
-            share::share_text("Can you find my word before six misses?", &(assets::root() + &address));
+            share::share_deal("Can you find my word before six misses?", &address);
         }
     };
     let note = move || match secret() {

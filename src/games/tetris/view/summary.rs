@@ -21,16 +21,22 @@ pub fn summary(round: &Round) -> Summary {
     let ms = figures.ms();
     let (time, lines) = (("Time", Ranking::FastestWin.text(ms)), ("Lines", figures.lines.to_string()));
     let score = ("Score", game.score().to_string());
-    let facts = match (&round.kind, game.mode) {
+    let mut facts = match (&round.kind, game.mode) {
         (Kind::Dig(dig), _) => {
             let rows = format!("{}/{}", dig.rows - dig.rows_left(game), dig.rows);
             vec![time, ("Rows dug", rows), ("Pieces", figures.pieces.to_string())]
         }
         (Kind::Zen(zen), _) => vec![score, lines, ("Time", clock_text(ms)), ("Undos", zen.undos.to_string())],
         (Kind::Versus(_), _) => vec![time],
-        (_, Mode::Sprint) => vec![time, lines],
+        (_, Mode::Sprint) => {
+            vec![time, game.goal().map_or(lines, |goal| ("Lines", format!("{}/{goal}", figures.lines)))]
+        }
         _ => vec![score, lines],
     };
+    // The time of a race that was not finished must not pass for its result.
+    if game.loss.is_some() && matches!(facts[..], [("Time", _), _, ..]) {
+        facts.swap(0, 1);
+    }
     let feats =
         [(figures.tetrises, "Tetrises"), (figures.spins, "T-spins"), (figures.longest_combo, "Best combo")];
     let mut line = line.to_owned();

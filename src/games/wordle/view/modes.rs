@@ -5,7 +5,7 @@ use web_sys::SubmitEvent;
 
 use super::controller::Controller;
 use super::lexicon;
-use crate::browser::{Tasks, assets, clock, navigation};
+use crate::browser::{Tasks, clock, navigation};
 use crate::components::{Button, dialog, icons, share};
 use crate::drivers::use_session;
 use crate::games::wordle::dealer::write_challenge;
@@ -95,7 +95,7 @@ fn OwnWord() -> impl IntoView {
 
 fn send(entry: &Entry, word: Word) {
     let setup = Setup { origin: Origin::Custom(write_challenge(word)), seed: 0, options: Options::default() };
-    share::share_text("Can you find my word in six guesses?", &(assets::root() + &setup.address(entry)));
+    share::share_deal("Can you find my word in six guesses?", &setup.address(entry));
 }
 
 /// One field, its button, and a place for what is wrong with it.
