@@ -11,5 +11,5 @@ mod sending;
 pub use super::summary::Summary;
 pub use delivery::{share_deal, share_text};
 pub use file::OpenChallengeButton;
-pub use name::NameField;
+pub use name::{NameButton, NameField};
 pub use sending::SendButtons;

@@ -5,6 +5,7 @@ use leptos_router::hooks::use_location;
 
 use super::sheet::Sheet;
 use crate::browser::{clock, effect, navigation, notices, store};
+use crate::components::share::OpenChallengeButton;
 use crate::components::{Button, Icon, dialog, icons};
 use crate::games::catalog::GAMES;
 use crate::play::Day;
@@ -53,6 +54,7 @@ pub fn Friends(sheet: Sheet) -> impl IntoView {
             <ul>{friends}</ul>
             <FriendsAhead sheet />
             <p class="aside">{note}</p>
+            <OpenChallengeButton />
         </section>
     }
 }

@@ -7,8 +7,8 @@ use super::month::WEEKDAYS;
 use super::sheet::Sheet;
 use super::tickets::Tickets;
 use super::words;
-use crate::browser::{Timer, assets, clock, store};
-use crate::components::share;
+use crate::browser::{Timer, assets, clock, player, store};
+use crate::components::share::{self, NameButton};
 use crate::components::{Button, Icon, LinkButton, icons};
 use crate::pages::celebration::celebration;
 use crate::pages::pieces::duration;
@@ -76,7 +76,9 @@ fn Stamp() -> impl IntoView {
 #[component]
 fn DayActions(sheet: Sheet) -> impl IntoView {
     let share = move || {
-        let Some(sent) = store::with(|progress| progress.day_to_send(sheet.day(), "")) else { return };
+        let Some(sent) = store::with(|progress| progress.day_to_send(sheet.day(), &player::name())) else {
+            return;
+        };
         let text = sheet.arcade.read().share_text(&sheet.set.read(), sheet.day(), clock::today());
         share::share_text(&text, &(assets::root() + &sent.address()));
     };
@@ -84,6 +86,7 @@ fn DayActions(sheet: Sheet) -> impl IntoView {
         <div class="buttons day-actions">
             <Show when=move || !sheet.arcade.read().finished(sheet.day()).is_empty()>
                 <Button class="share-day" icon=icons::SHARE label="Share" on_press=share />
+                <NameButton />
             </Show>
             <Show when=move || !sheet.is_today()>
                 <LinkButton href="daily/" label="Back to today" />
