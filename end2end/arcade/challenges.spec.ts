@@ -1,4 +1,5 @@
 import type { Browser } from "@playwright/test";
+import { readFileSync } from "node:fs";
 import { GAMES } from "../players";
 import { expect, expectAccessible, openGame, playable, test, VIEWPORTS, type Page, type Problems } from "../support";
 import { advance, openStopped } from "../support/runs";
@@ -115,26 +116,18 @@ for (const { id, realTime } of GAMES) {
   });
 }
 
-test.describe("a run of Snake that eats nothing", () => {
-  let link = "";
-
-  test.beforeEach(async ({ browser, problems }) => {
-    if (link) return;
-    const sender = await stranger(browser, problems);
-    await open(sender, "snake", "snake/?seed=1");
-    await finish(sender, "snake");
-    link = await share(sender);
-    await sender.context().close();
-  });
+test.describe("a run of Snake for 100 points", () => {
+  const links = readFileSync(new URL("../../tests/fixtures/links.txt", import.meta.url), "utf8");
+  const link = /snake\/\S+/.exec(links)?.[0].replace("from=Ana&", "") ?? "";
 
   test("reaches no host, and stays the rival through a reload, Continue and Play again", async ({ page }) => {
     const requests: Promise<string>[] = [];
     page.on("request", (it) => requests.push(it.allHeaders().then((all) => JSON.stringify([it.url(), all]))));
     await openStopped(page, signed(link, "Zebedee").replace("snake/", "snake/index.html"));
     await expect(banner(page)).toHaveText(/^Zebedee challenges you .* Checked$/);
-    await expectAccessible(page);
     await page.keyboard.press("Space");
     await advance(page, 400);
+    await page.clock.resume();
     await page.reload();
     await expect(banner(page)).toHaveText(/^Zebedee challenges you .* Checked$/);
     expect(new URL(page.url()).hash).toBe(new URL(signed(link, "Zebedee")).hash);
@@ -142,21 +135,23 @@ test.describe("a run of Snake that eats nothing", () => {
     await page.getByRole("link", { name: "All games" }).click();
     await page.getByRole("link", { name: /Seed 1/ }).click();
     await expect(banner(page)).toHaveText(/^Zebedee challenges you .* Checked$/);
-    await page.clock.resume();
     await finish(page, "snake");
+    await expect(comparison(page)).toContainText("Zebedee wins by 100.");
     await page.getByRole("button", { name: "Play again" }).click();
     await expect(page.locator("[data-game]")).toHaveAttribute("data-status", "ready");
-    await expect(ghostScore(page)).toBeVisible();
+    await expect(ghostScore(page)).toHaveText("0");
+    await expectAccessible(page);
     expect((await Promise.all(requests)).filter((request) => /Zebedee|run=/.test(request))).toEqual([]);
   });
 
   test("has its ghost although the player starts before the check ends", async ({ page }) => {
     let release = () => {};
     const released = new Promise<void>((resolve) => (release = resolve));
-    await page.route(/\/rival[.-][^/]*wasm/, (route) => released.then(() => route.continue()));
+    await page.route("**/rival.wasm", (route) => released.then(() => route.continue()));
     await openStopped(page, signed(link));
     await page.keyboard.press("Space");
     await advance(page, 400);
+    await expect(banner(page)).toContainText("Checking…");
     release();
     await expect(banner(page)).toContainText("Checked");
     await advance(page, 240);
@@ -169,7 +164,7 @@ test.describe("a run of Snake that eats nothing", () => {
       [link.slice(0, -6), "Not checked", /cut short/],
       [damaged, "Not checked", /damaged/],
       [link.replace(/run=.*/, `run=1.${"A".repeat(1_000_000)}`), "Not checked", /too long/],
-      [link.replace("beat=lost-0", "beat=lost-9000"), "Check failed", /do not give the result that it claims/],
+      [link.replace("beat=lost-100", "beat=lost-9000"), "Check failed", /do not give the result that it claims/],
     ];
     for (const [place, [address, proof, cause]] of faults.entries()) {
       const cabinet = await openGame(page, signed(address, `No. ${place}`));
@@ -178,9 +173,9 @@ test.describe("a run of Snake that eats nothing", () => {
       await expect(cabinet).toContainText("Seed 1");
     }
     await banner(page).click();
-    await expect(page.getByRole("dialog", { name: "Challenge" })).toContainText("They give: 0.");
+    await expect(page.getByRole("dialog", { name: "Challenge" })).toContainText("They give: 100.");
     await expectAccessible(page);
-    expect((await stored(page))["friends:snake"]).not.toContain("9000");
+    expect((await stored(page))["friends:snake"]).not.toContain("lost-9000");
   });
 });
 

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::rival::{Check, RACING, Rival, Who};
 use super::session::{Session, put};
 use crate::browser::{clock, navigation, notices, store};
-use crate::play::challenge::Challenge;
+use crate::play::challenge::{Challenge, Opponent};
 use crate::progress::friends::Received;
 use crate::progress::sent::{Fault, Sent};
 use crate::progress::{Arrival, Referee, Save};
@@ -91,7 +91,7 @@ fn compare_with_standing_daily(session: Session) -> Option<()> {
     let (day, rival) = (session.setup().day().filter(|_| !session.is_begun())?, session.rival()?);
     let daily = store::with(|progress| progress.records(session.entry)).finished_daily(day)?;
     let ours = Challenge::of(&daily.outcome(), session.ranking())?;
-    notices::notify(&ours.against(&rival.result, session.scale()).1);
+    notices::notify(&ours.against_whom(&rival.result, Opponent::Friend(&rival.name), session.scale()).1);
     Some(())
 }
 

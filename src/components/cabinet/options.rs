@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
+use super::RaceBestButton;
 use super::help::CourseLink;
 use super::input::focus_board;
-use super::{RaceBestButton, WatchRivalButton};
 use crate::browser::{View, clock, on_demand, store};
 use crate::components::{Choice, LinkButton, OnDemand, dialog, icons};
 use crate::drivers::use_session;
@@ -113,6 +113,6 @@ fn OptionsSheet() -> impl IntoView {
         <GameOptions />
         {preferences.collect_view()}
         {expect_context::<MoreOptionsView>().0.map(|more| more())}
-        <div class="buttons">{links.collect_view()}<RaceBestButton /><WatchRivalButton /><CourseLink /></div>
+        <div class="buttons">{links.collect_view()}<RaceBestButton /><CourseLink /></div>
     }
 }

@@ -6,7 +6,7 @@ use super::banner::Proof;
 use crate::components::share::OpenChallengeButton;
 use crate::components::{Button, LinkButton, icons};
 use crate::drivers::{Check, Rival, Session, Who, use_session};
-use crate::play::text::{counted, joined};
+use crate::play::text::joined;
 
 const RACE_ICON: &str = "M6 21V4M6 5h12.5L16 9l2.5 4H6";
 
@@ -46,7 +46,6 @@ pub fn RivalSheet() -> impl IntoView {
                 </p>
                 <p>{joined(&[&session.remark_on_rival(), &explanation(session, &rival)], " ")}</p>
                 {(rival.check == Check::NoRun).then(|| view! { <OpenChallengeButton /> })}
-                <p>{move || counted(session.received().len() as u32, "friend has", "friends have") + " sent this deal."}</p>
             </div>
         })
     }
