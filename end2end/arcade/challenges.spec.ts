@@ -130,7 +130,7 @@ test.describe("a run of Snake for 100 points", () => {
     await page.clock.resume();
     await page.reload();
     await expect(banner(page)).toHaveText(/^Zebedee challenges you .* Checked$/);
-    expect(new URL(page.url()).hash).toBe(new URL(signed(link, "Zebedee")).hash);
+    expect(page.url()).toContain(signed(link, "Zebedee"));
 
     await page.getByRole("link", { name: "All games" }).click();
     await page.getByRole("link", { name: /Seed 1/ }).click();
@@ -139,7 +139,7 @@ test.describe("a run of Snake for 100 points", () => {
     await expect(comparison(page)).toContainText("Zebedee wins by 100.");
     await page.getByRole("button", { name: "Play again" }).click();
     await expect(page.locator("[data-game]")).toHaveAttribute("data-status", "ready");
-    await expect(ghostScore(page)).toHaveText("0");
+    await expect(ghostScore(page)).toHaveText("now 0");
     await expectAccessible(page);
     expect((await Promise.all(requests)).filter((request) => /Zebedee|run=/.test(request))).toEqual([]);
   });
