@@ -1,11 +1,12 @@
 //! A smoothed run is the same game.
 
-use super::{address_of, players, sent, smoother_of};
+use super::{address_of, checked, players, sent, smoother_of};
 use crate::games::brick_breaker::rules::BrickBreaker;
 use crate::games::catalog;
 use crate::games::tetris::round::Round;
 use crate::play::Entry;
 use crate::play::smoothing::{Smooth, smoothed};
+use crate::progress::sent::Carried;
 use crate::progress::{Save, referee};
 
 /// Says whether its inputs changed.
@@ -53,4 +54,13 @@ fn a_run_that_fits_is_sent_as_it_was_played() {
         sent(&save).fitted(&address_of(entry, &save), &save.setup(entry), smoother_of(entry)),
         sent(&save)
     );
+}
+
+#[test]
+fn a_whole_marathon_fits_only_once_it_is_smoothed() {
+    let (entry, save) = players::play("tetris/?seed=3000000002", 0);
+    let address = address_of(entry, &save);
+    assert_eq!(sent(&save).link(&address).1, Carried::ResultButFileFits);
+    let (link, carried) = sent(&save).fitted(&address, &save.setup(entry), smoother_of(entry)).link(&address);
+    assert_eq!((carried, checked(&link).map(|theirs| theirs.score)), (Carried::Run, Ok(save.score)));
 }
