@@ -5,9 +5,10 @@ use std::cmp::Ordering;
 use leptos::prelude::*;
 
 use super::WatchRivalButton;
+use super::banner::Proof;
 use crate::components::sides::SidesButton;
 use crate::components::{Icon, icons};
-use crate::drivers::{Check, Rival, Session, Who, use_session};
+use crate::drivers::{Rival, Session, Who, use_session};
 use crate::play::challenge::{Challenge, Opponent};
 
 /// `Greater` if the player's result is the better, with a sentence that says by how much.
@@ -35,24 +36,13 @@ pub fn Comparison(ours: Challenge) -> impl IntoView {
                 {side("You".to_owned(), ours, order == Ordering::Greater)}
                 {side(rival.label(), rival.result, order == Ordering::Less)}
                 <div>
-                    <p>{sentence}" "{(rival.who == Who::Friend).then(|| view! { <Checked check=rival.check /> })}</p>
+                    <p>{sentence}" "{(rival.who == Who::Friend).then(|| view! { <Proof check=rival.check /> })}</p>
                     <SidesButton />
                     {session.is_real_time().then(WatchRivalButton)}
                 </div>
             </div>
         })
     }
-}
-
-#[component]
-fn Checked(check: Check) -> impl IntoView {
-    let words = match check {
-        Check::Pending => "Checking their moves…",
-        Check::Passed => "Checked, move by move",
-        Check::NoRun => "Not checked: no moves came with it",
-        Check::Failed => "Check failed: the moves do not give that result",
-    };
-    view! { <small>{(check == Check::Passed).then(|| view! { <Icon path=icons::CHECK /> })}{words}</small> }
 }
 
 /// Shows once there is a result beyond the two that are compared. Equal results share a place.
