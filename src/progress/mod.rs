@@ -10,7 +10,6 @@ pub mod compared;
 mod earlier;
 mod finished;
 mod format;
-#[allow(dead_code)]
 pub mod friends;
 mod key;
 pub mod lessons;
@@ -25,7 +24,6 @@ pub mod referee;
 mod results;
 mod room;
 mod save;
-#[allow(dead_code, unused_imports)]
 pub mod sent;
 mod shelf;
 pub mod sides;
