@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { expect, expectAccessible, openGame, playable, test } from "../support";
 import { figure } from "../support/watch";
 import { guess } from "../support/words";
+import { stored } from "./stored";
 
 /** Wordle's answers of March 2026, by the day of the month. */
 const WORDS: Record<number, string> = { 8: "smith", 9: "ravel", 10: "nurse" };
@@ -61,6 +62,11 @@ test.describe("in New York, where 8 March 2026 has 23 hours", () => {
 
   test("tomorrow’s daily from a friend joins the streak only tomorrow", async ({ page }) => {
     await openAt(page, "2026-03-09T20:00-04:00", "wordle/?daily=2026-03-10&beat=won-4#from=Ana");
+    await guess(page, "crane");
+    await expect.poll(() => stored(page)).toHaveProperty(["friends:wordle"]);
+    await page.goto("./");
+    await page.getByRole("link", { name: "Continue Wordle" }).click();
+    await playable(page);
     await win(page, 10);
     await expect(streak(page)).toHaveText("0");
     await page.getByRole("link", { name: "See your day" }).click();

@@ -42,7 +42,7 @@ pub fn Friends(sheet: Sheet) -> impl IntoView {
         let friends = sheet.friends.read();
         match friends.iter().flat_map(|friend| &friend.results).all(|(_, received)| received.is_checked) {
             _ if friends.is_empty() => {
-                "Share your day, and open the link of a friend’s: their results then stand beside yours."
+                "Share your day with a friend. Open the link to theirs, and their results stand beside yours."
             }
             true => "Their moves were played through the rules here, and gave these results.",
             false => "Results that came without their moves are on your friend’s word.",
