@@ -214,8 +214,6 @@ test.describe("with a clipboard", () => {
     await friend.getByRole("button", { name: "challenges you" }).click();
     await choose("Open a challenge file", file);
     await expect(friend.locator(".challenged")).toContainText("Checked");
-    await sudoku.finish(friend);
-    await expect(friend.locator(".comparison")).toContainText("Checked");
     await profile.close();
   });
 });

@@ -15,16 +15,6 @@ pub(crate) enum Opponent<'a> {
     OwnBest,
 }
 
-impl<'a> Opponent<'a> {
-    fn as_object(self) -> &'a str {
-        match self {
-            Self::Friend("") => "your friend",
-            Self::Friend(name) => name,
-            Self::OwnBest => "your best",
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Challenge {
     pub status: Status,
@@ -71,21 +61,15 @@ impl Challenge {
 
     /// What there is to do, for the banner above the board.
     pub fn goal(&self, scale: impl Into<Scale>) -> String {
-        self.goal_from(Opponent::Friend(""), scale.into())
-    }
-
-    /// As `goal`, where it is known whose result this is.
-    pub(crate) fn goal_from(&self, opponent: Opponent, scale: Scale) -> String {
-        let whom = opponent.as_object();
+        let scale = scale.into();
         match self.standing(scale) {
-            (_, 0) if scale.ranking == Ranking::HighScore => format!("Score where {whom} did not"),
+            (_, 0) if scale.ranking == Ranking::HighScore => "Score where your friend did not".to_owned(),
             (Status::Won, _) => {
                 let verb = if self.may_be_perfect(scale) { "Match" } else { "Beat" };
-                let whose = if opponent == Opponent::OwnBest { "your best: " } else { "" };
                 let help = if self.assisted { " (assisted)" } else { "" };
-                format!("{verb} {whose}{}{help}", scale.text(self.value))
+                format!("{verb} {}{help}", scale.text(self.value))
             }
-            _ => format!("Win where {whom} did not"),
+            _ => "Win where your friend did not".to_owned(),
         }
     }
 
@@ -103,7 +87,9 @@ impl Challenge {
     ) -> (Ordering, String) {
         let (order, margin) = (self.order(theirs, scale), self.margin(theirs, scale));
         let sentence = match (order, opponent) {
-            (Ordering::Greater, _) => format!("You beat {}{margin}.", opponent.as_object()),
+            (Ordering::Greater, Opponent::Friend("")) => format!("You beat your friend{margin}."),
+            (Ordering::Greater, Opponent::Friend(name)) => format!("You beat {name}{margin}."),
+            (Ordering::Greater, Opponent::OwnBest) => format!("You beat your best{margin}."),
             (Ordering::Less, Opponent::Friend("")) => format!("Your friend wins{margin}."),
             (Ordering::Less, Opponent::Friend(name)) => format!("{name} wins{margin}."),
             (Ordering::Less, Opponent::OwnBest) => format!("Your best stands{margin}."),
@@ -239,7 +225,7 @@ mod tests {
     #[test]
     fn the_words_say_whose_result_it_is() {
         let scale = Scale::from(Ranking::HighScore);
-        let [low, high, nil] = ["lost-700", "lost-900", "lost-0"].map(|it| Challenge::read(it).unwrap());
+        let [low, high] = ["lost-700", "lost-900"].map(|it| Challenge::read(it).unwrap());
         for (ours, theirs, opponent, sentence) in [
             (high, low, Opponent::Friend("Ana"), "You beat Ana by 200."),
             (low, high, Opponent::Friend("Ana"), "Ana wins by 200."),
@@ -250,12 +236,6 @@ mod tests {
         ] {
             assert_eq!(ours.against_whom(&theirs, opponent, scale).1, sentence);
         }
-        assert_eq!(high.goal_from(Opponent::OwnBest, scale), "Beat your best: 900");
-        assert_eq!(nil.goal_from(Opponent::Friend("Ana"), scale), "Score where Ana did not");
-        assert_eq!(
-            nil.goal_from(Opponent::Friend("Ana"), Ranking::FastestWin.into()),
-            "Win where Ana did not"
-        );
     }
 
     #[test]
