@@ -255,6 +255,16 @@ fn a_trend_claims_no_more_than_the_games_show() {
 }
 
 #[test]
+fn a_trend_gives_its_evidence() {
+    let headway =
+        Player::new(&GUESSES, 1).play(0, Won, [5; 3]).play(0, Lost, [6]).play(0, Won, [3; 3]).headway();
+    assert_eq!(
+        headway.evidence().unwrap(),
+        "The median of your latest 3 wins is 3 guesses, against 5 guesses for the 3 before. They took 4 games, against 3."
+    );
+}
+
+#[test]
 fn luck_is_seldom_taken_for_a_trend() {
     let mut rng = Rng::new(3);
     let is_misled = |_: &u32| {

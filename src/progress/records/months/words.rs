@@ -88,7 +88,7 @@ impl Headway {
         let (latest, length) = (self.count(later.results), earlier.results);
         let mut text =
             format!("The median of your latest {latest} is {now}, against {then} for the {length} before.");
-        if earlier.not_won() + later.not_won() > 0 {
+        if earlier.unassisted() != later.unassisted() {
             text += &format!(" They took {} games, against {}.", later.unassisted(), earlier.unassisted());
         }
         Some(text)
@@ -127,7 +127,12 @@ impl Headway {
         let is_apart =
             first.month.plus(LONG_RUN) <= Month::of(self.last_played) && since.sum::<usize>() >= STRETCH;
         let change = self.change(self.lately.median?, first.summary.median?);
-        is_apart.then(|| format!("{change} in {}", first.month.in_words()))
+        let which = match first.basis {
+            Basis::All => "",
+            Basis::Dailies => " (its dailies)",
+            Basis::Remnant | Basis::Latest => " (some of its games)",
+        };
+        is_apart.then(|| format!("{change} in {}{which}", first.month.in_words()))
     }
 
     /// As `4:07.2 (12 wins)`, with which of the month's games those are if they are not all.
