@@ -63,13 +63,15 @@ function verdict(id: string, ours: string, theirs: string): string {
 async function expectBannerOffTheBoard(page: Page): Promise<void> {
   for (const size of [...VIEWPORTS, page.viewportSize()!]) {
     await page.setViewportSize(size);
-    const [line, board] = [(await banner(page).boundingBox())!, (await page.locator(".stage").boundingBox())!];
-    const isClear = line.y + line.height <= board.y || line.x >= board.x + board.width;
-    const overflow = await page.evaluate(() => {
-      const { scrollWidth, scrollHeight } = document.documentElement;
-      return Math.max(scrollWidth - innerWidth, scrollHeight - innerHeight);
-    });
-    expect({ size, isClear, overflow }).toEqual({ size, isClear: true, overflow: 0 });
+    const measure = () =>
+      page.evaluate(() => {
+        const [line, board] = [".challenged", ".stage"].map((it) => document.querySelector(it)!.getBoundingClientRect());
+        const { scrollWidth, scrollHeight } = document.documentElement;
+        const isClear = line.height > 0 && (line.bottom <= board.top || line.left >= board.right);
+        return { isClear, overflow: Math.max(scrollWidth - innerWidth, scrollHeight - innerHeight) };
+      });
+    // Solitaire's cards glide to their new places.
+    await expect.poll(measure, `at ${size.width}×${size.height}`).toEqual({ isClear: true, overflow: 0 });
   }
   await expect(page.locator(".notice")).toHaveCount(0);
 }
@@ -85,7 +87,8 @@ async function expectReplayToEnd(page: Page, { status, score }: { status: string
 for (const { id, realTime } of GAMES) {
   test(`${id}: a friend checks the run, plays against it and watches it`, async ({ page, browser, baseURL, problems }) => {
     test.slow();
-    await open(page, id, `${id}/?seed=1`);
+    // The smallest board fills soonest.
+    await open(page, id, `${id}/?seed=1${id === "2048" ? "&size=3" : ""}`);
     const sent = await finish(page, id);
     const link = signed(await share(page));
     expect(link).toContain(`${baseURL}${id}/?seed=1`);
