@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, openGame, playable, test } from "../support";
 import { figure } from "../support/watch";
-import { guess } from "../support/words";
+import { guess, pressOnResult } from "../support/words";
 import { stored } from "./stored";
 
 /** Wordle's answers of March 2026, by the day of the month. */
@@ -69,6 +69,9 @@ test.describe("in New York, where 8 March 2026 has 23 hours", () => {
     await playable(page);
     await win(page, 10);
     await expect(streak(page)).toHaveText("0");
+    await pressOnResult(page, "Review");
+    await page.getByRole("button", { name: "Close review" }).click();
+    await expect(heading(page)).toContainText("10 March 2026");
     await page.getByRole("link", { name: "See your day" }).click();
     await expect(page.locator(".theirs li")).toHaveText("Ana 4 guesses You’re ahead");
     await expect(page.getByRole("link", { name: "10 March 2026, 1 daily done, played early" })).toBeVisible();

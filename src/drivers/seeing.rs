@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::session::Session;
 use super::{Rival, Who};
+use crate::browser::store;
 use crate::progress::{Save, Sitting};
 
 impl Session {
@@ -13,11 +14,12 @@ impl Session {
         rival.run.clone().map(|run| (rival, run))
     }
 
-    /// Whether the player could play on unassisted from this ending, but not once they have seen the rival's game.
+    /// Whether the player could play on from this ending, or try again, unassisted, but not once they have seen the rival's game.
     pub fn seeing_is_help(self) -> bool {
-        let can_undo_freely =
-            self.undo_obstacle().is_none() && self.own_game().is_some_and(|game| game.undo_is_free());
-        self.has_friend() && !self.is_assisted() && (self.can_go_on() || can_undo_freely)
+        let Some(game) = self.own_game() else { return false };
+        let can_undo_freely = self.undo_obstacle().is_none() && game.undo_is_free();
+        let can_try_afresh = !store::with(|progress| progress.knows_deal(self.entry, &game));
+        self.has_friend() && !self.is_assisted() && (self.can_go_on() || can_undo_freely || can_try_afresh)
     }
 
     /// Call it as the rival's game shows. The player's own best tells them nothing new.

@@ -92,7 +92,7 @@ impl Session {
                 (None, (Link { wanted: Wanted::Replay(Replay::Last), ..Link::default() }, Purpose::Play))
             }
             Some((lesson, notices)) => (Some(lesson), (Link { notices, ..Link::default() }, Purpose::Play)),
-            None => (None, Link::read_with_purpose(entry, query, untrack(clock::today))),
+            None => (None, store::with(|progress| progress.read_link(entry, query, untrack(clock::today)))),
         };
         link.notices.iter().for_each(|notice| notices::notify(notice));
         let inner = Inner {

@@ -88,14 +88,20 @@ impl Link {
 
     /// To this, a review is a replay, and a lesson or a race an ordinary game.
     pub fn read(entry: &Entry, query: &str, today: Day) -> Link {
-        Link::read_with_purpose(entry, query, today).0
+        Link::read_with_purpose(entry, query, today, false).0
     }
 
-    pub(crate) fn read_with_purpose(entry: &Entry, query: &str, today: Day) -> (Link, Purpose) {
+    /// A challenge can come from a time zone in which it is already tomorrow. That daily opens if the link is
+    /// such a challenge, or if one `was_sent_tomorrow`.
+    pub(crate) fn read_with_purpose(
+        entry: &Entry,
+        query: &str,
+        today: Day,
+        was_sent_tomorrow: bool,
+    ) -> (Link, Purpose) {
         let mut given = Parameters::default();
         let mut notices = Vec::new();
-        // A challenge can come from a time zone in which it is already tomorrow.
-        let today = today.plus(i32::from(query.contains("beat=")));
+        let today = today.plus(i32::from(was_sent_tomorrow || query.contains("beat=")));
         if query.len() > LONGEST_QUERY {
             notices.push("The link is too long to read, so here is an ordinary game.".to_owned());
         } else {
@@ -327,10 +333,13 @@ mod tests {
             ("review=77", Replay::Last, Reviewed::Game(77)),
         ] {
             let link = Link { wanted: Wanted::Replay(replay), ..Link::default() };
-            assert_eq!(Link::read_with_purpose(&COACHED, query, TODAY), (link, Purpose::Review(review)));
+            assert_eq!(
+                Link::read_with_purpose(&COACHED, query, TODAY, false),
+                (link, Purpose::Review(review))
+            );
             assert_eq!(Link::read(&GAME, query, TODAY).notices.len(), 1);
         }
-        let (link, review) = Link::read_with_purpose(&COACHED, "review=all", TODAY);
+        let (link, review) = Link::read_with_purpose(&COACHED, "review=all", TODAY, false);
         assert_eq!((link.wanted, link.notices.len(), review), (Wanted::default(), 1, Purpose::Play));
     }
 
@@ -341,7 +350,7 @@ mod tests {
             [("race=best&level=hard", hard), ("seed=7&race=best.", fixed(Origin::Seeded, 7, "easy"))]
         {
             let link = Link { wanted, ..Link::default() };
-            assert_eq!(Link::read_with_purpose(&GAME, query, TODAY), (link, Purpose::RaceBest));
+            assert_eq!(Link::read_with_purpose(&GAME, query, TODAY, false), (link, Purpose::RaceBest));
         }
     }
 

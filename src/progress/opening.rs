@@ -4,7 +4,7 @@ use super::key::Key;
 use super::save::{Place, slot_of};
 use super::shelf::front;
 use super::{Moment, Progress, Save, Sitting};
-use crate::play::{Entry, Options, Origin, Setup, Wanted};
+use crate::play::{Day, Entry, Link, Options, Origin, Purpose, Setup, Wanted};
 
 /// The preference that holds the seed of the latest game with an option that the player only settled for.
 const MAKESHIFT: &str = "makeshift";
@@ -34,6 +34,12 @@ pub struct NewGame {
 }
 
 impl Progress {
+    /// Once a friend has sent tomorrow's daily, its plain address opens it too: Continue and reviews lead there.
+    pub fn read_link(&mut self, entry: &'static Entry, query: &str, today: Day) -> (Link, Purpose) {
+        let was_sent_tomorrow = self.last_received(entry, &Setup::daily(entry, today.plus(1))).is_some();
+        Link::read_with_purpose(entry, query, today, was_sent_tomorrow)
+    }
+
     pub fn open(&mut self, entry: &'static Entry, wanted: &Wanted, arrival: Arrival, now: Moment) -> Opening {
         let mut linked = |setup: Setup| match self.front_of(entry, &slot_of(entry, &setup), arrival) {
             Some(save) => Opening::Resume(save.into()),

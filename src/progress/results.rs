@@ -109,7 +109,7 @@ impl Progress {
             outcome: save.outcome(entry),
             ranking: save.ranking(entry),
             stage,
-            run: save.notes.attempt ^ self.device(),
+            run: self.run_of(save),
             is_repeat: save.notes.has_ended,
             earlier_ms: save.notes.earlier_ms,
             counts,
@@ -122,12 +122,21 @@ impl Progress {
         }
     }
 
+    fn run_of(&mut self, save: &Save) -> u32 {
+        save.notes.attempt ^ self.device()
+    }
+
     /// A score so far counts, whether or not the game is ever finished.
     pub(super) fn bank_score(&mut self, entry: &'static Entry, save: &Save) {
         let is_going = save.is_in_progress() && save.notes.place != Place::GivenUp;
         if is_going && save.score > 0 && save.ranking(entry).is_by_score() {
             self.report(entry, save, Stage::Open);
         }
+    }
+
+    /// Whether another try at this deal would be assisted.
+    pub fn knows_deal(&mut self, entry: &'static Entry, save: &Save) -> bool {
+        self.records(entry).knows_deal(save.deal_fingerprint())
     }
 
     /// Any later try at this deal is assisted.
@@ -141,7 +150,7 @@ impl Progress {
         let (records, outcome) = (self.records(entry), save.outcome(entry));
         let daily = save.daily().and_then(|day| records.finished_daily(day));
         Finish {
-            rank: records.rank(&outcome, save.ranking(entry)),
+            rank: records.rank(&outcome, self.run_of(save), save.ranking(entry)),
             standing_daily: daily.filter(|daily| !save.gave(daily)),
             outcome,
             counts,

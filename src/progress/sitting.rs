@@ -361,7 +361,7 @@ impl Sitting {
     fn recall_deal(&mut self, progress: &mut Progress) {
         let save = &mut self.save;
         if !save.is_begun() && !save.is_run() && !save.is_assisted() {
-            save.notes.knew_deal = progress.records(self.entry).knows_deal(save.deal_fingerprint());
+            save.notes.knew_deal = progress.knows_deal(self.entry, save);
         }
     }
 

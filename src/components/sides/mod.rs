@@ -50,7 +50,7 @@ pub fn SidesButton() -> impl IntoView {
         let open = move || session.with_code(STYLESHEET, WHAT, move |()| session.with_code(code, WHAT, show));
         Some(view! {
             <Button icon=ICON label=TITLE on_press=open />
-            {session.seeing_is_help().then(|| view! { <p><small>"If you look, playing on counts as assisted."</small></p> })}
+            {session.seeing_is_help().then(|| view! { <p><small>"If you look, more play on this deal counts as assisted."</small></p> })}
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::browser::{clock, store};
+use crate::browser::store;
 use crate::components::{Button, dialog, icons};
 use crate::pages::markup;
 use crate::progress::Unfinished;
@@ -25,12 +25,7 @@ pub(super) fn ContinueList(games: Memo<Vec<Unfinished>>) -> impl IntoView {
 
 #[component]
 fn UnfinishedGame(game: Unfinished) -> impl IntoView {
-    let Unfinished { entry, attempt, address, daily, mode, how_far } = game;
-    // Only a friend's result opens tomorrow's daily.
-    let today = clock::today();
-    let early = daily.filter(|&day| day > today);
-    let address =
-        early.and_then(|day| store::with(|it| it.daily_address(entry, day, today))).unwrap_or(address);
+    let Unfinished { entry, attempt, address, mode, how_far, .. } = game;
     let ask = move || {
         let text = "It will be lost, and counts as played.";
         dialog::confirm("Discard this game?", text, "Discard", move || {

@@ -168,11 +168,12 @@ impl Records {
         self.place_of_mode(mode).map_or(&[], |place| &self.modes[place].tops[usize::from(assisted)])
     }
 
-    /// Where a result stands in its top ten, from 1. Assisted results stand among themselves.
-    pub fn rank(&self, outcome: &Outcome, ranking: Ranking) -> Option<u32> {
-        let result = (outcome.id, outcome.value(ranking)?);
+    /// Where a result stands in its top ten, from 1. Assisted results stand among themselves, and a run
+    /// that only equals another try at its game has no place of its own.
+    pub fn rank(&self, outcome: &Outcome, run: u32, ranking: Ranking) -> Option<u32> {
+        let result = (outcome.id, run, outcome.value(ranking)?);
         let top = self.top(&outcome.mode, outcome.assisted);
-        Some(1 + top.iter().position(|ranked| (ranked.id, ranked.value) == result)? as u32)
+        Some(1 + top.iter().position(|ranked| (ranked.id, ranked.run, ranked.value) == result)? as u32)
     }
 
     /// The latest games of a mode, oldest first.

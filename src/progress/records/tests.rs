@@ -79,7 +79,7 @@ fn a_result_learns_where_it_stands() {
     ] {
         let outcome = Outcome { assisted, ..game(id, Lost, score) };
         records.add(&report(&outcome, Ranking::HighScore), 1);
-        assert_eq!(records.rank(&outcome, Ranking::HighScore), rank, "game {id}");
+        assert_eq!(records.rank(&outcome, id, Ranking::HighScore), rank, "game {id}");
     }
     assert_eq!(records.best(""), Some(500));
 }

@@ -130,7 +130,10 @@ fn a_friend_who_is_a_day_ahead_opens_tomorrow_and_starts_no_streak_today() {
     );
     assert_eq!(Sender::read(fragment).name, "Ana");
 
-    device.open(address).finish(true);
+    let plain = Setup::daily(hangman, tomorrow).query(hangman);
+    assert_eq!(device.page().read_link(game("wordle"), &plain, TODAY).0.notices.len(), 1);
+    device.open(address).advance(1, true);
+    assert_eq!(device.open(&format!("hangman/?{plain}")).finish(true).save().daily(), Some(tomorrow));
     let streaks = || {
         let (today, of_game) = (device.now().day, device.records("hangman").daily_totals(device.now().day));
         (device.page().arcade().streaks(today), (of_game.streak, of_game.best_streak), of_game.won)

@@ -21,6 +21,15 @@ fn a_best_outlasts_an_undo_in_the_game_that_set_it() {
 }
 
 #[test]
+fn a_try_that_equals_the_best_is_no_new_best() {
+    let mut tab = Device::new(1).open("2048/?seed=1");
+    let first = tab.finish(false).card();
+    let second = tab.restart().finish(false).card();
+    assert_eq!(second.outcome.score, first.outcome.score);
+    assert_eq!((first.rank, second.rank), (Some(1), None));
+}
+
+#[test]
 fn a_score_so_far_does_not_raise_the_best_that_its_own_run_is_up_against() {
     let device = Device::new(1);
     let mut first = device.open("2048/");

@@ -53,7 +53,7 @@ impl Tab {
     pub fn open(device: &Device, address: &str, arrival: Arrival) -> Tab {
         let (id, query) = address.split_once('/').unwrap();
         let (entry, mut progress) = (game(id), device.page());
-        let link = Link::read(entry, query, device.now().day);
+        let (link, _) = progress.read_link(entry, query, device.now().day);
         assert_eq!(link.notices, [""; 0]);
         loop {
             let opening = progress.open(entry, &link.wanted, arrival, device.now());
