@@ -16,6 +16,8 @@ pub mod dialog;
 #[cfg(feature = "app")]
 mod field;
 #[cfg(feature = "app")]
+mod file_button;
+#[cfg(feature = "app")]
 mod game;
 #[cfg(feature = "app")]
 mod heading;
@@ -38,6 +40,7 @@ pub use {
     choice::Choice,
     daily_link::DailyLink,
     field::Field,
+    file_button::FileButton,
     game::GameCode,
     heading::Heading,
     notices::Notices,

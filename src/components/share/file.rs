@@ -1,35 +1,26 @@
 //! Opening a challenge that came as a file.
 
-use leptos::html::Input;
 use leptos::prelude::*;
-use web_sys::{File, HtmlInputElement};
+use web_sys::File;
 
 use crate::browser::patience::patiently;
 use crate::browser::{Tasks, files, navigation, on_demand, store};
-use crate::components::{Button, dialog, icons};
+use crate::components::{FileButton, dialog, icons};
 use crate::play::{Entry, Refusal};
 use crate::progress::sent::{FILE_LIMIT, FILE_TOO_LARGE, read_file};
 
 #[component]
 pub fn OpenChallengeButton(#[prop(default = "Open a challenge file")] label: &'static str) -> impl IntoView {
-    let (picker, tasks) = (NodeRef::<Input>::new(), Tasks::default());
-    let take_file = move |event| {
-        let input: HtmlInputElement = event_target(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            tasks.spawn(async move {
-                match address_in(&file).await {
-                    Ok(address) => navigation::go(&address),
-                    Err(refusal) => refuse(refusal),
-                }
-            });
-        }
-        // Otherwise choosing the same file again would be no change, and no event.
-        input.set_value("");
+    let tasks = Tasks::default();
+    let on_file = move |file| {
+        tasks.spawn(async move {
+            match address_in(&file).await {
+                Ok(address) => navigation::go(&address),
+                Err(refusal) => refuse(refusal),
+            }
+        });
     };
-    view! {
-        <Button icon=icons::FILE label on_press=move || picker.get().iter().for_each(|it| it.click()) />
-        <input type="file" hidden node_ref=picker on:change=take_file />
-    }
+    view! { <FileButton icon=icons::FILE label on_file /> }
 }
 
 async fn address_in(file: &File) -> Result<String, Refusal> {

@@ -1,11 +1,10 @@
 //! The Backup panel of the settings page: Export, Import and Erase.
 
-use leptos::html::Input;
 use leptos::prelude::*;
-use web_sys::{File, HtmlInputElement};
+use web_sys::File;
 
 use crate::browser::{Tasks, clock, files, store};
-use crate::components::{Button, dialog, icons};
+use crate::components::{Button, FileButton, dialog, icons};
 use crate::games::catalog::GAMES;
 use crate::pages::export::{self, Report};
 use crate::pages::routes::GameRoutes;
@@ -22,23 +21,17 @@ const MERGING: &str = "Its results and its games in progress join yours, and non
 #[component]
 pub(super) fn BackupPanel() -> impl IntoView {
     let report: Report = RwSignal::new(Ok(String::new()));
-    let (picker, tasks) = (NodeRef::<Input>::new(), Tasks::default());
-    let routes = expect_context();
-    let take_file = move |event| {
-        let input: HtmlInputElement = event_target(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            report.set(Ok(String::new()));
-            tasks.spawn(async move {
-                match read(&file, routes).await {
-                    Ok(backup) => dialog::open("Import a backup", move || {
-                        view! { <Preview backup=backup.clone() report /> }
-                    }),
-                    Err(refusal) => report.set(Err(unchanged(refusal))),
-                }
-            });
-        }
-        // Otherwise choosing the same file again would be no change, and no event.
-        input.set_value("");
+    let (tasks, routes) = (Tasks::default(), expect_context());
+    let on_file = move |file| {
+        report.set(Ok(String::new()));
+        tasks.spawn(async move {
+            match read(&file, routes).await {
+                Ok(backup) => dialog::open("Import a backup", move || {
+                    view! { <Preview backup=backup.clone() report /> }
+                }),
+                Err(refusal) => report.set(Err(unchanged(refusal))),
+            }
+        });
     };
     let erase = move || {
         store::change(Progress::erase_all);
@@ -64,14 +57,13 @@ pub(super) fn BackupPanel() -> impl IntoView {
                 {export::has_sheet().then(|| view! {
                     <Button icon=icons::DOWN label="Download" on_press=move || export::download(report) />
                 })}
-                <Button icon=icons::UP label="Import" on_press=move || picker.get().iter().for_each(|it| it.click()) />
+                <FileButton icon=icons::UP label="Import" on_file />
                 <Button
                     class="danger"
                     label="Erase all data"
                     on_press=move || dialog::confirm("Erase all data?", ERASE_WARNING, "Erase", erase)
                 />
             </div>
-            <input type="file" hidden node_ref=picker on:change=take_file />
             <p class="report" role="status">{move || report.get().unwrap_or_default()}</p>
             <p class="report" role="alert">{move || report.get().err().map(|refusal| refusal.0)}</p>
         </section>
