@@ -17,7 +17,7 @@ fn follows(sheet: &str) -> bool {
 }
 
 /// Any other click opens a tab or a window.
-fn stays_in_this_tab(click: &MouseEvent) -> bool {
+pub fn stays_in_this_tab(click: &MouseEvent) -> bool {
     !(click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key())
 }
 

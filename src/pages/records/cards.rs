@@ -7,6 +7,7 @@ use super::chosen::Chosen;
 use super::headway::Verdict;
 use super::modes::mode_name;
 use super::plot::Sparkline;
+use crate::browser::trail;
 use crate::components::{LinkButton, icons};
 use crate::pages::pieces::GameArt;
 use crate::progress::records::months::{Headway, games_by_month};
@@ -51,8 +52,7 @@ fn ModeCard(headway: Headway, chosen: Chosen) -> impl IntoView {
     let (entry, mode, (figure, meaning)) = (headway.entry, headway.mode.clone(), headway.headline());
     let href = Chosen::address(entry, Some(&mode));
     let open = move |event: MouseEvent| {
-        // With a key held, the browser opens another tab.
-        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+        if trail::stays_in_this_tab(&event) {
             event.prevent_default();
             chosen.pick(entry, Some(mode.clone()));
             chosen.reveal();
