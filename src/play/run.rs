@@ -1,6 +1,6 @@
 //! A real-time game with the inputs that led to it, by tick.
 
-use super::{Notation, Options, Refusal, Status, TICKS_PER_SECOND, TickGame};
+use super::{Notation, Options, Refusal, Status, TICKS_PER_SECOND, TickGame, ms_of_ticks};
 
 /// A run ends after 24 hours of play, so that loading one cannot hang the page.
 pub const LONGEST_RUN: u32 = 24 * 3600 * TICKS_PER_SECOND;
@@ -87,7 +87,7 @@ impl<G: TickGame> Run<G> {
     }
 
     pub fn elapsed_ms(&self) -> u32 {
-        (u64::from(self.ticks) * 1000 / u64::from(TICKS_PER_SECOND)) as u32
+        ms_of_ticks(self.ticks)
     }
 
     /// Latches an input for `tick`, or for the earliest tick that keeps the inputs in order.

@@ -4,6 +4,10 @@ use super::{Game, Options};
 
 pub const TICKS_PER_SECOND: u32 = 120;
 
+pub(crate) fn ms_of_ticks(ticks: u32) -> u32 {
+    (u64::from(ticks) * 1000 / u64::from(TICKS_PER_SECOND)) as u32
+}
+
 pub trait TickGame: Game {
     /// The status is `Playing` from the start: the driver holds the game until the player is ready.
     fn start(seed: u32, options: &Options) -> Self;

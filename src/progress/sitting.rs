@@ -7,7 +7,7 @@ use super::save::{Place, slot_of};
 use super::shelf::front;
 use super::store::{Head, Value};
 use super::{Finish, Moment, Position, Progress, Save};
-use crate::play::{Counts, Entry, Origin, Setup, TICKS_PER_SECOND};
+use crate::play::{Counts, Entry, Origin, Setup, ms_of_ticks};
 
 /// A running clock or game is stored this often, which is the most that a crash costs.
 pub const KEEP_EVERY_MS: u32 = 3000;
@@ -332,7 +332,7 @@ impl Sitting {
         self.save.learn_from(&position);
         let save = &mut self.save;
         if position.ticks > 0 {
-            save.tally.ms = (u64::from(position.ticks) * 1000 / u64::from(TICKS_PER_SECOND)) as u32;
+            save.tally.ms = ms_of_ticks(position.ticks);
         }
         if position.keeps_times {
             save.time_moves(position.length);

@@ -120,7 +120,7 @@ impl Repeater {
 
     fn charge(&mut self, side: Option<Held>) {
         self.side = side;
-        // With no side held nothing waits, so that it no longer shows just when a key was let go.
+        // With no side held nothing waits, so two games that differ only in when a key was let go are equal.
         self.wait = if side.is_some() { i32::from(self.handling.delay_ms) * MILLISECOND } else { -TICK };
     }
 

@@ -2,7 +2,7 @@
 
 use super::Fault;
 use crate::play::challenge::Challenge;
-use crate::play::{Entry, Setup, TICKS_PER_SECOND};
+use crate::play::{Entry, Setup, TICKS_PER_SECOND, ms_of_ticks};
 use crate::progress::format::fingerprint;
 use crate::progress::{Referee, Save, Tally, Unreadable};
 
@@ -65,7 +65,7 @@ impl SentRun {
         })?;
         save.learn_from(&position);
         if save.is_run() {
-            save.tally.ms = (u64::from(position.ticks) * 1000 / u64::from(TICKS_PER_SECOND)) as u32;
+            save.tally.ms = ms_of_ticks(position.ticks);
         }
         (save.moves, save.ticks, save.score) = (position.moves, position.ticks, position.score);
         (save.notes.length, save.notes.begun) = (position.length, true);

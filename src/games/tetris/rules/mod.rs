@@ -14,7 +14,7 @@ use super::splits::Splits;
 use super::technique::Technique;
 use super::well::{HEIGHT, Well};
 use crate::play::course::POSITION;
-use crate::play::{Game, Options, Status, TICKS_PER_SECOND, TickGame};
+use crate::play::{Game, Options, Status, TICKS_PER_SECOND, TickGame, ms_of_ticks};
 
 /// A drop this soon after a piece has locked by itself was meant for that piece.
 const LATE_DROP: u32 = TICKS_PER_SECOND / 5;
@@ -69,7 +69,7 @@ pub struct Figures {
 
 impl Figures {
     pub(crate) fn ms(self) -> u32 {
-        (u64::from(self.ticks) * 1000 / u64::from(TICKS_PER_SECOND)) as u32
+        ms_of_ticks(self.ticks)
     }
 
     /// In hundredths.
