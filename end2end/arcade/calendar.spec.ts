@@ -61,7 +61,7 @@ test.describe("in New York, where 8 March 2026 has 23 hours", () => {
   });
 
   test("tomorrow’s daily from a friend joins the streak only tomorrow", async ({ page }) => {
-    await openAt(page, "2026-03-09T20:00-04:00", "wordle/?daily=2026-03-10&beat=won-4#from=Ana");
+    await openAt(page, "2026-03-09T20:00-04:00", "wordle/?daily=2026-03-10&beat=won-4#from=Ana&by=48213");
     await guess(page, "crane");
     await expect.poll(() => stored(page)).toHaveProperty(["friends:wordle"]);
     await page.goto("./");

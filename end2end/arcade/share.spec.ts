@@ -5,6 +5,7 @@ import sudoku from "../players/sudoku";
 import { expect, expectAccessible, openGame, test, VIEWPORTS } from "../support";
 import { savedGame } from "../support/watch";
 import { guess, pressOnResult } from "../support/words";
+import { stored } from "./stored";
 
 const TEXT = /^Freeplay Wordle · Seed 1\nUncanny\n2\/6\n⬛🟨🟨⬛⬛\n🟩🟩🟩🟩🟩\nhttp\S+\/wordle\/\?seed=1&beat=won-2#by=\S+&run=\S+$/u;
 
@@ -132,8 +133,9 @@ test.describe("with a clipboard", () => {
     await expect.poll(() => shared[0]?.text).toMatch(/\n<b>Ana B: 3 guesses · Me: 2 guesses\nI win by 1 guess\.\nhttp\S+won-2#\S+$/);
     await profile.close();
 
-    await openGame(page, "wordle/?seed=1&beat=lost-0#from=Bo");
+    await openGame(page, "wordle/?seed=1&beat=lost-0#from=Bo&by=48213");
     await expect(page.locator(".comparison")).toContainText("You beat Bo. Not checked");
+    await expect.poll(() => stored(page)).toHaveProperty(["friends:wordle"]);
     await openGame(page, shared[0].text.split("\n").at(-1) ?? "");
     await expect(page.locator(".comparison")).toContainText("Your friend wins by 1 guess. Checked");
     const results = page.getByRole("list", { name: "Results for this deal" }).getByRole("listitem");

@@ -1,7 +1,7 @@
 //! A day's results in the fragment of a link. Each has a check of its own, so a cut loses only what it cuts.
 
 use super::Sender;
-use super::fragment::parameter;
+use super::fragment::{parameter, unwrapped};
 use crate::play::challenge::Challenge;
 use crate::play::text::joined;
 use crate::play::{Day, Entry, Status};
@@ -74,11 +74,10 @@ impl SentDay {
             return refused(TOO_LONG);
         }
         let sender = Sender::read(fragment);
-        let Some(mut text) = parameter(fragment, RESULTS) else {
+        let Some(text) = parameter(fragment, RESULTS) else {
             return if sender == Sender::default() { DayReading::default() } else { refused(ALL_MISSING) };
         };
-        // Apps break lines, quote them, and put a backslash before `_`.
-        text.retain(|sign| sign.is_ascii_alphanumeric() || "-_.".contains(sign));
+        let text = unwrapped(text);
         let mut parts = text.split('.');
         let (day, named) =
             match (parts.next().and_then(|it| it.parse().ok()), parts.next().and_then(read_head)) {

@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use super::packing::LONGEST_PACKED;
-use super::sender::{MARK, MARK_DIGITS, mark_digits};
+use super::sender::{MARK, MARK_DIGITS, NAME, mark_digits};
 use super::{Fault, Sender, SentRun};
 use crate::play::text::joined;
 
@@ -71,20 +71,25 @@ impl Sender {
 
 fn packed_run(fragment: &str) -> Result<String, Fault> {
     let Some(value) = parameter(fragment, RUN) else {
-        let ends_early = fragment
-            .rsplit_once('&')
-            .is_some_and(|(_, last)| RUN.starts_with(last) || MARK.starts_with(last))
-            || mark_digits(fragment).is_some_and(|digits| digits.len() < MARK_DIGITS);
+        let last = fragment.trim_start_matches('#').rsplit('&').next().unwrap_or_default();
+        let ends_in_key = fragment.len() > 1 && [NAME, MARK, RUN].iter().any(|key| key.starts_with(last));
+        // Every challenge has a mark, after any name.
+        let lacks_mark = mark_digits(fragment)
+            .map_or(parameter(fragment, NAME).is_some(), |digits| digits.len() < MARK_DIGITS);
+        let ends_early = ends_in_key || lacks_mark;
         return Err(if ends_early { Fault::Cut } else { Fault::Absent });
     };
-    // Apps break lines, quote them, and put a backslash before `_`.
-    let packed: String =
-        value.chars().filter(|&sign| sign.is_ascii_alphanumeric() || "-_.".contains(sign)).collect();
-    match packed {
-        _ if packed.starts_with(LEFT_OUT) => Err(Fault::LeftOut),
+    match unwrapped(value) {
+        packed if packed.starts_with(LEFT_OUT) => Err(Fault::LeftOut),
         _ if fragment.len() > LONGEST_FRAGMENT => Err(Fault::TooLong),
         packed => Ok(packed),
     }
+}
+
+/// Apps break lines, quote them, and put a backslash before `_`.
+pub(super) fn unwrapped(mut packed: String) -> String {
+    packed.retain(|sign| sign.is_ascii_alphanumeric() || "-_.".contains(sign));
+    packed
 }
 
 /// The first value of that name, unescaped.

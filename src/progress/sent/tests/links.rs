@@ -93,6 +93,13 @@ fn a_link_that_is_cut_anywhere_after_the_name_says_so_and_keeps_the_name() {
 }
 
 #[test]
+fn a_link_that_is_cut_in_the_name_says_so() {
+    for fragment in ["#f", "#from", "#from=", "#from=An", "#b"] {
+        assert_eq!(Sent::read(fragment).run, Err(Fault::Cut), "{fragment}");
+    }
+}
+
+#[test]
 fn any_changed_or_lost_character_of_a_run_is_noticed() {
     let whole = fragment_of(&erratic(30));
     for place in whole.find('.').unwrap() + 1..whole.rfind('.').unwrap() {
@@ -106,7 +113,7 @@ fn any_changed_or_lost_character_of_a_run_is_noticed() {
 
 #[test]
 fn a_link_without_a_run_has_nothing_amiss() {
-    for fragment in ["", "#", "#main", "#from=Ana", "#from=Ana&by=48213).", "#:~:text=a&b=c"] {
+    for fragment in ["", "#", "#main", "#_=_", "#from=Ana&by=48213).", "#:~:text=a&b=c"] {
         assert_eq!(Sent::read(fragment).run, Err(Fault::Absent), "{fragment}");
         assert!(!Sent::has_run(fragment));
     }
