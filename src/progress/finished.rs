@@ -2,8 +2,9 @@
 
 use super::key::Key;
 use super::save::{Place, slot_of};
+use super::store::Value;
 use super::{Arrival, Opening, Progress, Save, mode_of};
-use crate::play::{Entry, Setup};
+use crate::play::{Entry, Origin, Setup};
 
 impl Progress {
     /// `None` where the address opens a game that was begun, or no finished game of this deal is kept.
@@ -17,15 +18,30 @@ impl Progress {
         if front.is_some_and(|save| save.is_begun() || arrival == Arrival::Reload) {
             return None;
         }
-        let mut save = self.finished_game(entry, setup)?;
+        let save = self.finished_game(entry, setup)?;
         let is_under_link = save.origin == setup.origin
             && self.store.head(&Key::game(entry, save.attempt())).is_some_and(|stored| stored.over);
-        // The player's own game stays where it is, and the link gets a copy.
-        if !is_under_link {
-            (save.origin, save.notes.place) = (setup.origin.clone(), Place::Front);
-            save.notes.attempt = self.rng.next_u32();
-        }
+        let save = if is_under_link { save } else { self.copy_under_link(entry, save, setup) };
         Some(Opening::Resume(save.into()))
+    }
+
+    /// Call it as a result is sent. The player's next own game takes the place of this one, which the answer needs.
+    pub fn keep_for_answer(&mut self, entry: &'static Entry, save: Save) {
+        let linked = Setup { origin: Origin::Seeded, ..save.setup(entry) };
+        if save.origin == Origin::Own
+            && save.over
+            && self.games_in(entry, &slot_of(entry, &linked)).is_empty()
+        {
+            self.copy_under_link(entry, save, &linked);
+        }
+    }
+
+    /// The player's own game stays where it is.
+    fn copy_under_link(&mut self, entry: &'static Entry, mut save: Save, linked: &Setup) -> Save {
+        (save.origin, save.notes.place) = (linked.origin.clone(), Place::Front);
+        save.notes.attempt = self.rng.next_u32();
+        self.store.write(&Key::game(entry, save.attempt()), Value::Save(save.clone()));
+        save
     }
 
     /// The try that gave a daily its result. On any other deal, the best of those with the least help.

@@ -47,6 +47,12 @@ impl Parcel {
         Challenge::of(&self.finish.standing(), self.session.ranking())
     }
 
+    pub fn keep_for_answer(&self) {
+        if let Some(save) = self.session.own_game().filter(|_| self.challenge().is_some()) {
+            store::with(|progress| progress.keep_for_answer(self.session.entry, save));
+        }
+    }
+
     /// All that can be sent without the `Tools`.
     pub fn unpacked(&self, name: &str) -> Packed {
         let Self { session, .. } = *self;

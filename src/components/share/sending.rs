@@ -61,6 +61,7 @@ impl Sending {
     }
 
     fn press(self, action: Action) {
+        self.parcel.read_value().keep_for_answer();
         if let Some(packed) = self.packed.get_untracked() {
             return action(self, packed);
         }

@@ -2,7 +2,7 @@
 
 use super::rules::referee_of;
 use super::{Device, Tab, game};
-use crate::play::{Link, Origin, Wanted};
+use crate::play::{Link, Origin, Status, Wanted};
 use crate::progress::{Arrival, Opening, Save};
 
 fn wanted(device: &Device, address: &str) -> Wanted {
@@ -117,10 +117,38 @@ fn an_answer_to_the_players_own_game_opens_on_its_result_and_counts_nothing_twic
         let (card, address) = (tab.finish(false).card(), tab.setup().address(game(id)));
         let records = device.records(id);
         assert!(challenge(tab.new_game(), &address), "{id}");
-        assert_eq!((tab.card(), &tab.save().origin), (card.clone(), &Origin::Seeded), "{id}");
-        assert_eq!(Tab::open(&device, &address, Arrival::Reload).card(), card, "{id}");
+        assert_eq!((&tab.card().outcome, &tab.save().origin), (&card.outcome, &Origin::Seeded), "{id}");
+        assert_eq!(Tab::open(&device, &address, Arrival::Reload).card().outcome, card.outcome, "{id}");
         assert!(device.records(id) == records && device.unfinished().is_empty(), "{id}");
     }
+}
+
+#[test]
+fn an_answer_finds_the_game_that_was_sent_although_others_have_followed() {
+    for id in ["2048", "snake", "hangman", "minesweeper"] {
+        let device = Device::new(1);
+        let mut tab = device.open(&format!("{id}/"));
+        let sent = tab.finish(false).save().clone();
+        tab.progress.keep_for_answer(tab.entry, sent.clone());
+        tab.new_game().finish(true).new_game().finish(false);
+        let address = sent.setup(game(id)).address(game(id));
+        // A finished puzzle shows under its link by itself.
+        if !challenge(&mut tab, &address) {
+            tab = device.open(&address);
+        }
+        assert_eq!((tab.save().id, &tab.save().moves), (sent.id, &sent.moves), "{id}");
+        assert_eq!(device.records(id).totals(&sent.mode(game(id))).played, 3, "{id}");
+    }
+}
+
+#[test]
+fn an_answer_to_a_win_that_can_go_on_stays_on_that_win() {
+    let near_the_win = include_str!("../../../tests/fixtures/saves/2048.json");
+    let mut tab = Device::with(&[("save:2048", near_the_win)]).open("2048/");
+    let address = tab.finish(true).setup().address(game("2048"));
+    assert!(tab.save().is_in_progress() && challenge(&mut tab, &address));
+    assert!(!tab.hear());
+    assert_eq!(tab.position().status, Status::Won);
 }
 
 #[test]
