@@ -48,6 +48,12 @@ function signed(link: string, name = NAME): string {
   return link.replace("#", `#from=${encodeURIComponent(name)}&`);
 }
 
+/** Without its name. */
+function savedLink(id: string): string {
+  const links = readFileSync(new URL("../../tests/fixtures/links.txt", import.meta.url), "utf8");
+  return new RegExp(`(?<=/)${id}/\\S+`).exec(links)?.[0].replace("from=Ana&", "") ?? "";
+}
+
 /** What the card must say of two links' results, worked out from their `beat`. */
 function verdict(id: string, ours: string, theirs: string): string {
   const merit = (link: string) => {
@@ -119,9 +125,21 @@ for (const { id, realTime } of GAMES) {
   });
 }
 
+// Above, both sides play alike and the action games score little. These links hold better play.
+for (const { id } of GAMES.filter((game) => game.realTime)) {
+  test(`${id}: a better run wins, and a ghost ends on its result`, async ({ page }) => {
+    const link = savedLink(id);
+    await open(page, id, signed(link));
+    await expect(banner(page)).toContainText("Checked");
+    await finish(page, id);
+    await expect(comparison(page)).toContainText(`${NAME} wins`);
+    const result = id === "tetris" ? "1:31.8" : /beat=lost-(\d+)/.exec(link)?.[1];
+    await expect(ghostScore(page)).toContainText(`final ${result}`);
+  });
+}
+
 test.describe("a run of Snake for 100 points", () => {
-  const links = readFileSync(new URL("../../tests/fixtures/links.txt", import.meta.url), "utf8");
-  const link = /snake\/\S+/.exec(links)?.[0].replace("from=Ana&", "") ?? "";
+  const link = savedLink("snake");
 
   test("reaches no host, and stays the rival through a reload, Continue and Play again", async ({ page }) => {
     const requests: Promise<string>[] = [];
@@ -184,10 +202,14 @@ test.describe("a run of Snake for 100 points", () => {
 
 test("an answer opens on the player's own finished game, with the comparison", async ({ page, browser, problems }) => {
   await openGame(page, "wordle/?practice");
-  for (const word of ["books", "cards", "ducks", "forks", "hints", "jumps"]) {
-    await page.keyboard.type(`${word}\n`);
-    await expect.poll(async () => JSON.stringify(await stored(page))).toContain(word.toUpperCase());
-  }
+  const playOut = async () => {
+    for (const word of ["books", "cards", "ducks", "forks", "hints", "jumps"]) {
+      await page.keyboard.type(`${word}\n`);
+      await expect(page.locator(".wordle-row.fresh")).toHaveText(word.toUpperCase());
+    }
+    await expect(card(page)).toBeVisible();
+  };
+  await playOut();
   const { deal } = JSON.parse((await stored(page))["last:wordle"] ?? "") as { deal: string };
   const friend = await stranger(browser, problems);
   await openGame(friend, await share(page));
@@ -195,6 +217,11 @@ test("an answer opens on the player's own finished game, with the comparison", a
   const answer = signed(await share(friend));
   await friend.context().close();
 
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Play again" }).click();
+  await expect(card(page)).toBeHidden();
+  await playable(page);
+  await playOut();
   await openGame(page, answer);
   await expect(comparison(page)).toContainText(`${NAME} wins.`);
   await page.getByRole("button", { name: "Review" }).click();
@@ -225,6 +252,14 @@ test("the best is raced on its deal, and stays the rival when it is beaten, afte
   await page.getByRole("link", { name: /Seed \d/ }).click();
   await expect(banner(page)).toHaveText(`Racing your best Beat ${best}`);
   await expect(cabinet).toHaveAttribute("data-score", String(better));
+});
+
+test("a race whose deal has not come yet is refused, and does not lead in a circle", async ({ page }) => {
+  await openGame(page, "2048/?seed=1&size=3");
+  await finish(page, "2048");
+  await openGame(page, "2048/?daily=2999-01-01&size=3&race=best");
+  await expect(page.getByRole("status").filter({ hasText: "has not come yet" })).toBeVisible();
+  await expect(banner(page)).toHaveCount(0);
 });
 
 test("a result alone shows what there is to beat, and by how much it was missed", async ({ page }) => {

@@ -83,15 +83,19 @@ impl Rivalry {
         let claim = link.beat.filter(|_| matches!(&link.wanted, Wanted::Fixed(setup) if is_ranked(setup)));
         let check = if Sent::has_run(fragment) { Check::Pending } else { Check::NoRun };
         let name = Sender::read(fragment).name;
+        // A race whose deal was refused would lead to that deal again, for ever.
+        let can_race = match link.wanted {
+            Wanted::Replay(_) => false,
+            Wanted::Own(_) => link.notices.is_empty(),
+            _ => true,
+        };
         let friend = |result| Rival { who: Who::Friend, name, result, check, run: None };
         Rivalry {
             rival: RwSignal::new(claim.map(friend)),
             remark: RwSignal::default(),
             fragment: fragment.to_owned(),
             referee: Some(referee),
-            races_best: RwSignal::new(
-                races_best && claim.is_none() && !matches!(link.wanted, Wanted::Replay(_)),
-            ),
+            races_best: RwSignal::new(races_best && claim.is_none() && can_race),
             has_met_friend: Cell::new(false),
         }
     }

@@ -171,9 +171,9 @@ impl Progress {
         ranked
     }
 
-    /// The one that was opened last on this deal.
+    /// The one that was opened last on this deal, but not a day's link in place of a run that may be raced just now.
     pub fn last_received(&mut self, entry: &'static Entry, setup: &Setup) -> Option<Received> {
-        self.all_received(entry, setup).into_iter().next()
+        self.all_received(entry, setup).into_iter().min_by_key(|received| !received.has_run())
     }
 
     /// Removes a friend's results from every game.

@@ -34,9 +34,12 @@ pub struct NewGame {
 }
 
 impl Progress {
-    /// Once a friend has sent tomorrow's daily, its plain address opens it too: Continue and reviews lead there.
+    /// Once a friend's link has opened tomorrow's daily, its plain address does too: Continue, reviews and races lead there.
     pub fn read_link(&mut self, entry: &'static Entry, query: &str, today: Day) -> (Link, Purpose) {
-        let was_sent_tomorrow = self.last_received(entry, &Setup::daily(entry, today.plus(1))).is_some();
+        let tomorrow = Setup::daily(entry, today.plus(1));
+        let was_sent_tomorrow = query.contains(&today.plus(1).to_string())
+            && !(self.last_received(entry, &tomorrow).is_none()
+                && self.games_in(entry, &slot_of(entry, &tomorrow)).is_empty());
         Link::read_with_purpose(entry, query, today, was_sent_tomorrow)
     }
 

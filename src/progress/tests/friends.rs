@@ -66,6 +66,7 @@ fn the_same_result_again_loses_neither_its_check_nor_its_run() {
         receive(&device, 1, received);
     }
     assert_eq!(listed(&device, 1), ["Ana 30 checked run"]);
+    receive(&device, 1, claimed("Bo", 50));
     assert_eq!(device.page().last_received(game("snake"), &deal(1)).unwrap().run(), Some(run(9)));
 }
 
