@@ -55,9 +55,34 @@ test("a chosen set is played through by Next daily, and celebrated once", async 
   await expect(page.locator(".celebrating")).toHaveCount(0);
 });
 
+test("a set that is first seen through a friend’s link is celebrated there", async ({ page }) => {
+  await page.clock.setFixedTime("2026-03-09T12:00-04:00");
+  await page.goto("daily/");
+  await page.getByRole("button", { name: "Choose" }).click();
+  for (const name of ["Hangman", "Snake", "Whack-a-Mole"]) await page.getByRole("checkbox", { name }).press("Space");
+  await openGame(page, "wordle/?daily");
+  await finish(page, "wordle", "ravel\n");
+  await page.goto(DAY_LINK);
+  await expect(page).toHaveURL(/daily\/$/);
+  await expect(page.locator(".day-sheet.celebrating")).toBeVisible();
+});
+
+test("another try at a daily is compared as such, beside the result that stands", async ({ page }) => {
+  await page.clock.setFixedTime("2026-03-09T12:00-04:00");
+  await openGame(page, "snake/?daily=2026-03-09&beat=lost-90#from=Bo&by=48213");
+  await finish(page, "snake", " ");
+  await expect(page.locator(".comparison")).toContainText("You 0");
+  await expect(page.locator(".standings")).toHaveCount(0);
+  await page.getByRole("button", { name: "Play again" }).click();
+  await expect(page.locator("[data-game]")).toContainText("Another try");
+  await finish(page, "snake", " w");
+  await expect(page.locator(".comparison")).toContainText("This try 0");
+  await expect(page.locator(".standings li")).toHaveText(["1 Bo 90", "2 You 0"]);
+});
+
 test("friends’ days stand beside the player’s, to be beaten", async ({ page }) => {
   await page.clock.setFixedTime("2026-03-09T12:00-04:00");
-  await openGame(page, "wordle/?daily=2026-03-09&beat=won-1#from=Bo");
+  await openGame(page, "wordle/?daily=2026-03-09&beat=won-1#from=Bo&by=48213");
   await expect.poll(() => stored(page)).toHaveProperty(["friends:wordle"]);
   await page.goto(DAY_LINK.slice(0, -5));
   await expect(page.getByText("these results are missing: Snake.")).toBeVisible();

@@ -18,7 +18,7 @@ pub(super) fn verdict(session: Session, ours: Challenge, rival: &Rival) -> (Orde
 }
 
 #[component]
-pub fn Comparison(ours: Challenge) -> impl IntoView {
+pub fn Comparison(ours: Challenge, is_standing: bool) -> impl IntoView {
     let session = use_session();
     let side = move |name: String, result: Challenge, is_ahead: bool| {
         view! {
@@ -33,7 +33,7 @@ pub fn Comparison(ours: Challenge) -> impl IntoView {
         let (order, sentence) = verdict(session, ours, &rival);
         Some(view! {
             <div class="comparison">
-                {side("You".to_owned(), ours, order == Ordering::Greater)}
+                {side(if is_standing { "You" } else { "This try" }.to_owned(), ours, order == Ordering::Greater)}
                 {side(rival.label(), rival.result, order == Ordering::Less)}
                 <div>
                     <p>{sentence}" "{(rival.who == Who::Friend).then(|| view! { <Proof check=rival.check /> })}</p>
@@ -45,19 +45,20 @@ pub fn Comparison(ours: Challenge) -> impl IntoView {
     }
 }
 
-/// Shows once there is a result beyond the two that are compared. Equal results share a place.
+/// Shows once there is a result beyond the two that are compared, as when another try is compared and `ours` is
+/// not. Equal results share a place.
 #[component]
-pub fn Standings(ours: Challenge) -> impl IntoView {
+pub fn Standings(ours: Challenge, is_compared: bool) -> impl IntoView {
     let session = use_session();
     move || {
         let (received, scale, rival) = (session.received(), session.scale(), session.rival());
-        let is_compared = |name: &str, result| {
+        let is_rival = |name: &str, result| {
             rival.as_ref().is_some_and(|it| it.who == Who::Friend && it.name == name && it.result == result)
         };
-        if matches!(&received[..], [] | [_])
-            && received.iter().all(|it| is_compared(&it.sender.name, it.result))
-        {
-            return None;
+        match &received[..] {
+            [] => return None,
+            [only] if is_compared && is_rival(&only.sender.name, only.result) => return None,
+            _ => {}
         }
         let mut rows = vec![(None, ours)];
         for friend in received {

@@ -62,6 +62,7 @@ fn Receipt(mut summary: Summary, finish: Finish) -> impl IntoView {
         if session.can_go_on() { (icons::PLAY, "Keep going") } else { (icons::RESTART, "Play again") };
     // A daily's card leads with the next one.
     let class = if untrack(|| session.setup()).day().is_some() { "" } else { "primary" };
+    let is_standing = finish.standing_daily.is_none();
     let [this_try, that_stands] = [&finish.outcome, &finish.standing()]
         .map(|outcome| Challenge::of(outcome, untrack(|| session.ranking())));
     view! {
@@ -75,8 +76,8 @@ fn Receipt(mut summary: Summary, finish: Finish) -> impl IntoView {
             </header>
             {(!line.is_empty()).then(|| view! { <p>{line}</p> })}
             {standing}
-            {this_try.map(|ours| view! { <Comparison ours /> })}
-            {that_stands.map(|ours| view! { <Standings ours /> })}
+            {this_try.map(|ours| view! { <Comparison ours is_standing /> })}
+            {that_stands.map(|ours| view! { <Standings ours is_compared=is_standing /> })}
             <dl class="facts">{facts.collect_view()}</dl>
             <Meanings figures=measures.figures feats />
             {extra.map(|slot| (slot.children)())}

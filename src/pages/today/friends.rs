@@ -8,14 +8,13 @@ use crate::browser::{clock, effect, navigation, notices, store};
 use crate::components::share::OpenChallengeButton;
 use crate::components::{Button, Icon, dialog, icons};
 use crate::games::catalog::GAMES;
-use crate::play::Day;
 use crate::play::text::counted;
 use crate::progress::compared::{Friend, Score};
 use crate::progress::my_dailies::sheet_address;
 use crate::progress::sent::{DayReading, SentDay};
 
-/// Keeps the results that the address carries, and gives their day.
-pub fn receive_link() -> Option<Day> {
+/// Keeps the results that the address carries, and leads on to their day. `None` if there are none.
+pub fn receive_link() -> Option<()> {
     let DayReading { sent, fault } = SentDay::read(&use_location().hash.get_untracked(), GAMES);
     fault.inspect(|fault| notices::notify(fault));
     let sent = sent?;
@@ -28,7 +27,7 @@ pub fn receive_link() -> Option<Day> {
     // Or a reload would bring back a friend who has been removed.
     let day = sent.day;
     effect(move || untrack(|| navigation::redirect(&sheet_address(day, clock::today()))));
-    Some(day)
+    Some(())
 }
 
 #[component]
@@ -63,7 +62,12 @@ pub fn Friends(sheet: Sheet) -> impl IntoView {
 fn Standing(friend: Friend, score: Score) -> impl IntoView {
     let Friend { sender, label, .. } = friend;
     let remove = move || {
-        let (sender, text) = (sender.clone(), "All the results that they sent you will go. Yours stay.");
+        // Without a name, a friend cannot be told from one day to the next.
+        let text = match sender.name.is_empty() {
+            true => "Their results of this day will go. Yours stay.",
+            false => "All the results that they sent you will go. Yours stay.",
+        };
+        let sender = sender.clone();
         dialog::confirm("Remove this friend?", text, "Remove", move || {
             store::change(|progress| progress.forget_friend(&sender));
         });

@@ -12,10 +12,14 @@ use crate::play::Day;
 
 #[component]
 pub fn TodayPage() -> impl IntoView {
-    let asked = receive_link().or_else(|| {
-        parameter("day", "a day is a date from 2024-01-01 to today", |text| {
-            Day::parse(text).filter(|&day| store::with(|progress| progress.has_sheet(day, clock::today())))
-        })
+    // A page that is about to be replaced would use up the day's celebration.
+    receive_link().is_none().then(DayPage)
+}
+
+#[component]
+fn DayPage() -> impl IntoView {
+    let asked = parameter("day", "a day is a date from 2024-01-01 to today", |text| {
+        Day::parse(text).filter(|&day| store::with(|progress| progress.has_sheet(day, clock::today())))
     });
     let sheet = Sheet::new(asked);
     view! {
