@@ -37,6 +37,15 @@ fn a_free_undo_from_an_ending_is_assisted_after_a_look_even_past_a_reload() {
 }
 
 #[test]
+fn a_stored_look_still_counts() {
+    let device = Device::new(2);
+    device.import(include_str!("../../../tests/fixtures/backup-seen.json")).unwrap();
+    let mut tab = device.open("solitaire/?seed=1&deals=random&scoring=vegas");
+    assert!(!tab.save().is_assisted());
+    assert!(tab.undo().save().is_assisted());
+}
+
+#[test]
 fn the_time_is_a_figure_unless_it_is_both_results_and_help_is_one_if_either_took_it() {
     let mut tabs = [1, 2, 3].map(|number| Device::new(number).open("minesweeper/?seed=1"));
     tabs[0].finish(true);
