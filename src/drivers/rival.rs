@@ -106,6 +106,11 @@ impl Session {
         self.inner().rivalry.rival.get()
     }
 
+    /// The rival, unless that is the player's own best.
+    pub fn friend(self) -> Option<Rival> {
+        self.rival().filter(|rival| rival.who == Who::Friend)
+    }
+
     /// Whether a rival's run is here or on its way, so that room can be kept for its ghost.
     pub fn expects_rival(self) -> bool {
         let is_coming = |rival: Rival| matches!(rival.check, Check::Pending | Check::Passed);

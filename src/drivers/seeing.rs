@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use super::Rival;
 use super::session::Session;
-use super::{Rival, Who};
 use crate::browser::store;
 use crate::progress::{Save, Sitting};
 
@@ -19,17 +19,15 @@ impl Session {
         let Some(game) = self.own_game() else { return false };
         let can_undo_freely = self.undo_obstacle().is_none() && game.undo_is_free();
         let can_try_afresh = !store::with(|progress| progress.knows_deal(self.entry, &game));
-        self.has_friend() && !self.is_assisted() && (self.can_go_on() || can_undo_freely || can_try_afresh)
+        self.friend().is_some()
+            && !self.is_assisted()
+            && (self.can_go_on() || can_undo_freely || can_try_afresh)
     }
 
     /// Call it as the rival's game shows. The player's own best tells them nothing new.
     pub fn note_rival_seen(self) {
-        if self.has_friend() {
+        if self.friend().is_some() {
             self.tell(Sitting::saw_friend);
         }
-    }
-
-    fn has_friend(self) -> bool {
-        self.rival().is_some_and(|rival| rival.who == Who::Friend)
     }
 }

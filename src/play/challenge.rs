@@ -59,6 +59,11 @@ impl Challenge {
         }
     }
 
+    /// As `text`, and `4 guesses (assisted)` where it had help.
+    pub(crate) fn text_in_full(&self, scale: Scale) -> String {
+        self.text(scale) + if self.assisted { " (assisted)" } else { "" }
+    }
+
     /// What there is to do, for the banner above the board.
     pub fn goal(&self, scale: impl Into<Scale>) -> String {
         let scale = scale.into();
@@ -66,8 +71,7 @@ impl Challenge {
             (_, 0) if scale.ranking == Ranking::HighScore => "Score where your friend did not".to_owned(),
             (Status::Won, _) => {
                 let verb = if self.may_be_perfect(scale) { "Match" } else { "Beat" };
-                let help = if self.assisted { " (assisted)" } else { "" };
-                format!("{verb} {}{help}", scale.text(self.value))
+                format!("{verb} {}", self.text_in_full(scale))
             }
             _ => "Win where your friend did not".to_owned(),
         }
@@ -103,9 +107,7 @@ impl Challenge {
     #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn reply_to(&self, theirs: &Challenge, name: &str, scale: Scale) -> String {
         let (friend, wins) = if name.is_empty() { ("You", "win") } else { (name, "wins") };
-        let side = |name: &str, result: &Challenge| {
-            format!("{name}: {}{}", result.text(scale), if result.assisted { " (assisted)" } else { "" })
-        };
+        let side = |name: &str, result: &Challenge| format!("{name}: {}", result.text_in_full(scale));
         let margin = self.margin(theirs, scale);
         let verdict = match self.order(theirs, scale) {
             Ordering::Greater => format!("I win{margin}."),

@@ -37,7 +37,7 @@ impl Friend {
     /// `Greater` if the player is ahead, and `None` until both have finished.
     pub fn order(&self, entry: &Entry, arcade: &Arcade, day: Day) -> Option<Ordering> {
         let ours = daily_result(entry, &arcade.result(entry, day)?)?;
-        Some(ours.against(&self.result(entry)?.result, daily_scale(entry)).0)
+        Some(ours.order(&self.result(entry)?.result, daily_scale(entry)))
     }
 
     pub fn score(&self, arcade: &Arcade, day: Day) -> Score {

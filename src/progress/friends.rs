@@ -158,7 +158,7 @@ impl Progress {
         let mut ranked: Vec<Received> = Vec::new();
         for received in self.all_received(entry, setup) {
             let is_ahead = |other: &Received| {
-                let order = other.result.against(&received.result, scale).0;
+                let order = other.result.order(&received.result, scale);
                 order.then(other.is_checked.cmp(&received.is_checked)) != Ordering::Less
             };
             let place = ranked.partition_point(is_ahead);

@@ -51,10 +51,9 @@ pub fn Comparison(ours: Challenge, is_standing: bool) -> impl IntoView {
 pub fn Standings(ours: Challenge, is_compared: bool) -> impl IntoView {
     let session = use_session();
     move || {
-        let (received, scale, rival) = (session.received(), session.scale(), session.rival());
-        let is_rival = |name: &str, result| {
-            rival.as_ref().is_some_and(|it| it.who == Who::Friend && it.name == name && it.result == result)
-        };
+        let (received, scale, rival) = (session.received(), session.scale(), session.friend());
+        let is_rival =
+            |name: &str, result| rival.as_ref().is_some_and(|it| it.name == name && it.result == result);
         match &received[..] {
             [] => return None,
             [only] if is_compared && is_rival(&only.sender.name, only.result) => return None,

@@ -5,7 +5,7 @@ use web_sys::File;
 use super::{Summary, picture};
 use crate::browser::{assets, outbox, store};
 use crate::components::GameCode;
-use crate::drivers::{Session, Who};
+use crate::drivers::Session;
 use crate::play::Status;
 use crate::play::challenge::Challenge;
 use crate::play::text::joined;
@@ -75,8 +75,7 @@ impl Parcel {
             }
             None => self.headline(),
         };
-        let friend = session.rival().filter(|rival| rival.who == Who::Friend);
-        let reply = (self.challenge().zip(friend))
+        let reply = (self.challenge().zip(session.friend()))
             .map(|(ours, friend)| ours.reply_to(&friend.result, &friend.name, session.scale()));
         joined(&[&heading, &headline, &self.shared().body(), &reply.unwrap_or_default(), link], "\n")
     }

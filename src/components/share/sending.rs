@@ -7,7 +7,7 @@ use super::parcel::{Packed, Parcel, TOOLS, Tools};
 use super::{Summary, delivery};
 use crate::browser::{Tasks, Timer, notices, on_demand, player};
 use crate::components::{Button, Icon, dialog, icons};
-use crate::drivers::{Who, use_session};
+use crate::drivers::use_session;
 use crate::progress::Finish;
 
 /// How long a press waits for the `Tools`. Most browsers still count it as the player's doing by then.
@@ -115,7 +115,7 @@ pub fn SendButtons(summary: Summary, finish: Finish) -> impl IntoView {
     let session = use_session();
     let parcel = Parcel { session, game: expect_context(), smoother: use_context(), summary, finish };
     let sending = Sending::new(parcel);
-    let is_reply = Memo::new(move |_| session.rival().is_some_and(|rival| rival.who == Who::Friend));
+    let is_reply = Memo::new(move |_| session.friend().is_some());
     let share = move || {
         let label = if is_reply.get() { "Send back" } else { "Share" };
         view! { <Button icon=icons::SHARE label on_press=move || sending.press(Sending::share) /> }

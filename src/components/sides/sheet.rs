@@ -47,7 +47,7 @@ fn sides(session: Session, portray: Portrayer) -> Option<[Side; 2]> {
 #[component]
 fn Sheet(own: Side, rival: Side) -> impl IntoView {
     let session = use_session();
-    let (order, _) = own.result.against(&rival.result, session.scale());
+    let order = own.result.order(&rival.result, session.scale());
     let both_won = own.result.status == Status::Won && rival.result.status == Status::Won;
     let figures = own.portrait.figures.iter().zip(&rival.portrait.figures);
     let rows = figures.map(|(ours, theirs)| row(ours, theirs, both_won)).collect_view();

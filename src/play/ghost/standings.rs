@@ -64,7 +64,7 @@ impl Standings {
     /// `Greater` if the player is ahead.
     pub fn lead(&self, scale: Scale) -> Ordering {
         match (self.own.result(scale), self.ghost.result(scale)) {
-            (Some(own), Some(ghost)) => own.against(&ghost, scale).0,
+            (Some(own), Some(ghost)) => own.order(&ghost, scale),
             _ if self.is_outrun(scale) => Ordering::Less,
             _ => self.own.headway.made.cmp(&self.ghost.headway.made),
         }

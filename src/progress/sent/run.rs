@@ -40,8 +40,7 @@ impl SentRun {
         let ranking = save.ranking(entry);
         match Challenge::of(&save.outcome(entry), ranking) {
             Some(found) if found != claim => {
-                let help = if found.assisted { " (assisted)" } else { "" };
-                Err(Fault::OtherResult(found.text(entry.scale(ranking)) + help))
+                Err(Fault::OtherResult(found.text_in_full(entry.scale(ranking))))
             }
             Some(_) => Ok(save),
             None => Err(Fault::OtherResult("a game that is not ranked".to_owned())),
