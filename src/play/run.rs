@@ -47,10 +47,8 @@ impl<G: TickGame> Run<G> {
     }
 
     pub fn with_inputs(mut self, inputs: &str) -> Result<Self, Refusal> {
-        let mut tick = 0_u32;
-        for token in inputs.split_ascii_whitespace() {
-            let (wait, input) = read_input(token).ok_or("A saved input cannot be read.")?;
-            tick = tick.saturating_add(wait);
+        for timed in read_inputs(inputs) {
+            let (tick, input) = timed.ok_or("A saved input cannot be read.")?;
             self.queue(tick, input);
         }
         Ok(self)
@@ -160,7 +158,12 @@ impl<G: TickGame> Run<G> {
     }
 }
 
-pub(super) fn read_input<I: Notation>(token: &str) -> Option<(u32, I)> {
-    let (wait, input) = token.split_once(':')?;
-    Some((wait.parse().ok()?, I::read(input)?))
+/// Each of a save's inputs with its tick, or `None` for one that cannot be read.
+pub(super) fn read_inputs<I: Notation>(inputs: &str) -> impl Iterator<Item = Option<(u32, I)>> {
+    let mut tick = 0_u32;
+    inputs.split_ascii_whitespace().map(move |token| {
+        let (wait, input) = token.split_once(':')?;
+        tick = tick.saturating_add(wait.parse().ok()?);
+        Some((tick, I::read(input)?))
+    })
 }

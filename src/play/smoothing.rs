@@ -1,6 +1,6 @@
 //! A run's inputs made more regular, so that they pack into a link, where that changes nothing in its game.
 
-use super::run::read_input;
+use super::run::read_inputs;
 use super::{Notation, Setup, TICKS_PER_SECOND, TickGame};
 
 const LONGEST_STRETCH: u32 = 5 * TICKS_PER_SECOND;
@@ -48,12 +48,7 @@ impl<G: Smooth> Stretch<G> {
 /// `inputs` are spelt as in a save, and so is the answer. A rewrite is taken only if its stretch ends at the
 /// same tick, in a game that is the same in every respect.
 pub fn smoothed<G: Smooth>(setup: &Setup, rules: u32, inputs: &str, ticks: u32) -> Option<String> {
-    let (mut all, mut due) = (Inputs::<G>::new(), 0_u32);
-    for token in inputs.split_ascii_whitespace() {
-        let (wait, input) = read_input(token)?;
-        due = due.saturating_add(wait);
-        all.push((due, input));
-    }
+    let all: Inputs<G> = read_inputs(inputs).collect::<Option<_>>()?;
     let start = G::start(setup.seed, &setup.options).under_rules(rules)?;
     let mut stretch = Stretch { start, first_tick: 0, inputs: Vec::new(), run_ticks: ticks };
     let (mut rest, mut tokens, mut last) = (all.as_slice(), Vec::new(), 0);

@@ -41,7 +41,7 @@ pub fn first_day_of_play(arcade: &Arcade) -> Option<Day> {
     arcade.games.iter().filter_map(|(_, records)| records.days().first().copied()).min()
 }
 
-fn week_start(day: Day) -> Day {
+pub fn week_start(day: Day) -> Day {
     day.plus(-(day.weekday() as i32))
 }
 

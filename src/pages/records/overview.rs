@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::heat_map::{DAYS_IN_MAP, HeatMap, first_day_of_play};
+use super::heat_map::{DAYS_IN_MAP, HeatMap, first_day_of_play, week_start};
 use super::sum::Sum;
 use crate::browser::clock;
 use crate::pages::pieces::{Turner, duration};
@@ -55,5 +55,5 @@ fn years_of_play(arcade: &Arcade, today: Day) -> i32 {
 }
 
 fn week_end(day: Day) -> Day {
-    day.plus(6 - day.weekday() as i32)
+    week_start(day).plus(6)
 }

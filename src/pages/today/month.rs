@@ -1,6 +1,7 @@
 //! Which months the calendar turns through, and which days a month shows.
 
 use crate::play::Day;
+use crate::progress::records::months::Month;
 
 pub const WEEKDAYS: [&str; 7] =
     ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
@@ -17,9 +18,7 @@ pub enum Square {
 
 /// The first day of the month that is `months` from that of `day`, among the months that have dailies.
 pub fn month_from(day: Day, months: i32, today: Day) -> Day {
-    let number = |day: Day| day.ymd().0 * 12 + day.ymd().1 as i32 - 1;
-    let month = (number(day) + months).min(number(today)).max(number(Day::FIRST));
-    Day::from_ymd(month / 12, month as u32 % 12 + 1, 1).unwrap_or(Day::FIRST)
+    Month::of(day).plus(months).min(Month::of(today)).max(Month::of(Day::FIRST)).first_day()
 }
 
 /// The month that begins on `first`, from the Monday of its first week.
