@@ -112,10 +112,9 @@ impl Progress {
     }
 
     /// Whether there is something to show for a day: it has come, or it is tomorrow and a friend is there already.
-    pub fn has_sheet(&mut self, day: Day, today: Day) -> bool {
+    pub fn has_sheet(&mut self, arcade: &Arcade, day: Day, today: Day) -> bool {
         (Day::FIRST..=today).contains(&day)
-            || (day == today.plus(1)
-                && !(self.friends_on(day).is_empty() && self.arcade().finished(day).is_empty()))
+            || (day == today.plus(1) && !(self.friends_on(day).is_empty() && arcade.finished(day).is_empty()))
     }
 
     /// `None` until a daily of that day is finished.

@@ -15,9 +15,10 @@ use crate::progress::my_dailies::sheet_address;
 
 #[component]
 pub fn Calendar(sheet: Sheet) -> impl IntoView {
-    let last = Memo::new(|_| {
+    let last = Memo::new(move |_| {
+        let arcade = sheet.arcade.read();
         let (today, tomorrow) = (clock::today(), clock::today().plus(1));
-        if store::read(|progress| progress.has_sheet(tomorrow, today)) { tomorrow } else { today }
+        if store::read(|progress| progress.has_sheet(&arcade, tomorrow, today)) { tomorrow } else { today }
     });
     // Until it is turned, it shows the month of the sheet's day.
     let turned = RwSignal::new(None);

@@ -18,10 +18,13 @@ pub fn TodayPage() -> impl IntoView {
 
 #[component]
 fn DayPage() -> impl IntoView {
+    let arcade = Memo::new(|_| store::read(|progress| progress.arcade()));
     let asked = parameter("day", "a day is a date from 2024-01-01 to today", |text| {
-        Day::parse(text).filter(|&day| store::with(|progress| progress.has_sheet(day, clock::today())))
+        let arcade = arcade.read_untracked();
+        Day::parse(text)
+            .filter(|&day| store::with(|progress| progress.has_sheet(&arcade, day, clock::today())))
     });
-    let sheet = Sheet::new(asked);
+    let sheet = Sheet::new(arcade, asked);
     view! {
         <PageFrame title="Today">
             <div class="daily">

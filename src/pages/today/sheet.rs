@@ -22,9 +22,9 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(asked: Option<Day>) -> Sheet {
+    pub fn new(arcade: Memo<Arcade>, asked: Option<Day>) -> Sheet {
         Sheet {
-            arcade: Memo::new(|_| store::read(|progress| progress.arcade())),
+            arcade,
             set: Memo::new(|_| store::read(|progress| progress.my_dailies())),
             friends: Memo::new(move |_| store::read(|it| it.friends_on(asked.unwrap_or_else(clock::today)))),
             unfinished: Memo::new(|_| store::read(|progress| progress.unfinished())),

@@ -46,12 +46,13 @@ pub fn Tickets(
     games: Memo<Vec<&'static Entry>>,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
-    let line = move |entry| view! { <Line sheet entry /> };
+    let next = Memo::new(move |_| sheet.next_game());
+    let line = move |entry| view! { <Line sheet entry next /> };
     view! { <ul class=format!("tickets {class}")>{move || games.get().into_iter().map(line).collect_view()}</ul> }
 }
 
 #[component]
-fn Line(sheet: Sheet, entry: &'static Entry) -> impl IntoView {
+fn Line(sheet: Sheet, entry: &'static Entry, next: Memo<Option<&'static Entry>>) -> impl IntoView {
     let state = move || match sheet.result(entry) {
         Some(daily) if is_success(entry, &daily) => "done",
         Some(_) => "missed",
@@ -59,18 +60,18 @@ fn Line(sheet: Sheet, entry: &'static Entry) -> impl IntoView {
         None => "open",
     };
     let link = Memo::new(move |_| (sheet.link(entry), sheet.address()));
-    let ticket = move || {
-        match link.get() {
+    let ticket = move || match link.get() {
         (Some(href), address) => view! {
-            <DailyLink href sheet=address class="ticket" attr:data-state=state><Face sheet entry /></DailyLink>
+            <DailyLink href sheet=address class="ticket" attr:data-state=state>
+                <Face sheet entry />
+            </DailyLink>
         }
         .into_any(),
         (None, _) => view! { <div class="ticket" data-state=state><Face sheet entry /></div> }.into_any(),
-    }
     };
     let friends = move || sheet.friends.read().iter().map(|it| their_result(sheet, entry, it)).collect_view();
     view! {
-        <li data-accent=entry.accent.name() class:next=move || sheet.next_game() == Some(entry)>
+        <li data-accent=entry.accent.name() class:next=move || next.get() == Some(entry)>
             {ticket}
             <ul class="theirs">{friends}</ul>
         </li>

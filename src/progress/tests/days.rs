@@ -113,13 +113,14 @@ fn friends_gather_by_name_from_days_and_single_challenges() {
 #[test]
 fn a_friend_who_is_a_day_ahead_opens_tomorrow_and_starts_no_streak_today() {
     let (device, hangman, tomorrow) = (Device::new(1), game("hangman"), TODAY.plus(1));
-    assert!(!device.page().has_sheet(tomorrow, TODAY));
+    let has_sheet = |day| device.page().has_sheet(&device.page().arcade(), day, TODAY);
+    assert!(!has_sheet(tomorrow));
     for (name, result) in [("Ana", "won-1"), ("Bo", "won-4")] {
         receive(&device, &SentDay { day: tomorrow, ..day_of(name, &[("hangman", result)]) }).unwrap();
     }
     let too_far = SentDay { day: TODAY.plus(2), ..day_of("Ana", &[("hangman", "won-1")]) };
     assert!(receive(&device, &too_far).unwrap_err().contains("has not come yet"));
-    assert!(device.page().has_sheet(tomorrow, TODAY) && !device.page().has_sheet(TODAY.plus(2), TODAY));
+    assert!(has_sheet(tomorrow) && !has_sheet(TODAY.plus(2)));
 
     let address = device.page().daily_address(hangman, tomorrow, TODAY).unwrap();
     let (address, fragment) = address.split_once('#').unwrap();
