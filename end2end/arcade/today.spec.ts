@@ -30,6 +30,13 @@ test("a first visit offers four short dailies first, and every other", async ({ 
   await expect((await playable(page)).getByRole("link", { name: "All games" })).toBeVisible();
 });
 
+test("a daily leads to the hub as well as to its day", async ({ page }) => {
+  const cabinet = await openGame(page, "snake/?daily");
+  await expect(cabinet.getByRole("link", { name: "Today", exact: true })).toBeVisible();
+  await cabinet.getByRole("link", { name: "All games" }).click();
+  await expect(page.locator(".today-strip")).toBeVisible();
+});
+
 test("a chosen set is played through by Next daily, and celebrated once", async ({ page }) => {
   await page.clock.setFixedTime("2026-03-09T12:00-04:00");
   await page.goto("daily/");
