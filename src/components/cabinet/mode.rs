@@ -8,7 +8,7 @@ use crate::drivers::{Session, use_session};
 use crate::play::text::joined;
 use crate::play::{Entry, Options, Origin, Setup};
 
-/// Where `style/cabinet.css` shows the options beside the board.
+/// Where `style/wide.css` shows the options beside the board.
 const WIDE: &str = "(min-width: 900px) and (min-height: 560px) and (orientation: landscape)";
 
 /// It is a button wherever there are options that do not show.
