@@ -41,7 +41,7 @@ pub const ABOUT: Entry = Entry {
 };
 
 pub(crate) const CUE: Cue = Cue {
-    goal: "1 to 9 in every row, column and box",
+    goal: "1–9 in each row, column, box",
     touch: (Gesture::Tap, "Tap an empty cell, then a digit"),
     desk: (Some(Gesture::Click), "Click a cell, then type [Digit]"),
     place: Place::Aside,
