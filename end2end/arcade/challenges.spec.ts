@@ -154,7 +154,7 @@ test.describe("a run of Snake for 100 points", () => {
     expect(page.url()).toContain(signed(link, "Zebedee"));
 
     await page.getByRole("link", { name: "All games" }).click();
-    await page.getByRole("link", { name: /Seed 1/ }).click();
+    await page.getByRole("link", { name: /Game #1/ }).click();
     await expect(banner(page)).toHaveText(/^Zebedee challenges you .* Checked$/);
     await finish(page, "snake");
     await expect(comparison(page)).toContainText("Zebedee wins by 100.");
@@ -191,7 +191,7 @@ test.describe("a run of Snake for 100 points", () => {
       const cabinet = await openGame(page, signed(address, `No. ${place}`));
       await expect(banner(page)).toHaveText(new RegExp(`^No. ${place} challenges you .* ${proof}$`));
       await expect(page.getByRole("status").filter({ hasText: cause })).toBeVisible();
-      await expect(cabinet).toContainText("Seed 1");
+      await expect(cabinet).toContainText("Game #1");
     }
     await banner(page).click();
     await expect(page.getByRole("dialog", { name: "Challenge" })).toContainText("They give: 100.");
@@ -249,7 +249,7 @@ test("the best is raced on its deal, and stays the rival when it is beaten, afte
   await expect(banner(page)).toHaveText(`Racing your best Beat ${best}`);
   await expect(cabinet).toHaveAttribute("data-score", String(better));
   await page.getByRole("link", { name: "All games" }).click();
-  await page.getByRole("link", { name: /Seed \d/ }).click();
+  await page.getByRole("link", { name: /Game #\d/ }).click();
   await expect(banner(page)).toHaveText(`Racing your best Beat ${best}`);
   await expect(cabinet).toHaveAttribute("data-score", String(better));
 });
@@ -292,5 +292,5 @@ test("a friend's own word is greeted as a challenge", async ({ page }) => {
 test("a result that makes no sense is named, and the game opens without it", async ({ page }) => {
   const cabinet = await openGame(page, "snake/?seed=1&beat=lots");
   await expect(page.getByRole("status").filter({ hasText: "beat=lots" })).toBeVisible();
-  await expect(cabinet).toContainText("Seed 1");
+  await expect(cabinet).toContainText("Game #1");
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import twenty48 from "../players/2048";
 import { expect, expectAccessible, openGame, PHONE, playable, test, type Page } from "../support";
+import { smallPrint } from "../support/layout";
 import { chooseFile, figure } from "./stored";
 
 /** Of 9 March 2026: three hard Sudokus a day since February, and Wordles from before the months were kept. */
@@ -55,6 +56,19 @@ test("Records opens on each mode's median, trend and months", async ({ page }) =
   await page.getByRole("link", { name: "Wordle" }).click();
   await expect(page.getByText(/^February rests on the \d+ games still on record/)).toBeVisible();
   await expectAccessible(page);
+});
+
+test("no page has text under 12 px, in a chart or out of it", async ({ page }) => {
+  await havePlayed(page);
+  const pages = [["./", ".game-card"], ["daily/", ".ticket"], ["learn/", ".course"], ["settings/", ".choice"], ["stats/", ".heat-map text"], ["stats/?game=sudoku", ".plot text"]];
+  for (const [address, part] of pages) {
+    await page.goto(address);
+    await page.locator(part).first().waitFor();
+    for (const width of [360, 820, 1440]) {
+      await page.setViewportSize({ width, height: 900 });
+      expect.soft(await smallPrint(page), `${address} at ${width}`).toEqual([]);
+    }
+  }
 });
 
 test("the reminder can be put off, and a download ends it", async ({ page }) => {

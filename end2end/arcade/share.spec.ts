@@ -7,7 +7,7 @@ import { savedGame } from "../support/watch";
 import { guess, pressOnResult } from "../support/words";
 import { stored } from "./stored";
 
-const TEXT = /^Freeplay Wordle · Seed 1\nUncanny\n2\/6\n⬛🟨🟨⬛⬛\n🟩🟩🟩🟩🟩\nhttp\S+\/wordle\/\?seed=1&beat=won-2#by=\S+&run=\S+$/u;
+const TEXT = /^Freeplay Wordle · Game #1\nUncanny\n2\/6\n⬛🟨🟨⬛⬛\n🟩🟩🟩🟩🟩\nhttp\S+\/wordle\/\?seed=1&beat=won-2#by=\S+&run=\S+$/u;
 
 const card = (page: Page) => page.getByRole("region", { name: "Result" });
 const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText());

@@ -61,6 +61,20 @@ mod tests {
     use crate::play::help::{lines_and_details, pictures, pictures_path};
 
     #[test]
+    fn a_mode_is_named_in_a_players_words_and_keeps_its_key() {
+        for (id, key, name) in [
+            ("brick-breaker", "order=classic&level=1", "Classic"),
+            ("brick-breaker", "order=classic&level=8", "Classic · From level 8"),
+            ("tetris", "mode=dig&rows=10", "Dig · 10 rows"),
+            ("solitaire", "draw=1&deals=winnable&scoring=vegas", "Draw 1 · Winnable · Vegas"),
+        ] {
+            let entry = GAMES.iter().find(|entry| entry.id == id).unwrap();
+            let options = entry.mode_options(key);
+            assert_eq!([entry.mode(&options), entry.mode_label(&options)], [key, name]);
+        }
+    }
+
+    #[test]
     fn every_help_has_a_picture_for_each_short_line_and_then_details() {
         for entry in GAMES {
             let path = format!("{}/public/{}", env!("CARGO_MANIFEST_DIR"), pictures_path(entry));

@@ -1,6 +1,6 @@
 //! What the arcade knows of a game without loading its code.
 
-use super::{Day, OptionSpec, Options, Ranking, Scale};
+use super::{Day, OptionSpec, Options, Ranking, Scale, Values};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
@@ -171,13 +171,13 @@ impl Entry {
         Options::from_pairs(&pairs).completed(self.options)
     }
 
-    /// As `Hard · Draw 3`. Empty for a game with one mode. Once an option that is usually `standard` has named
-    /// the mode, the defaults after it go unsaid.
+    /// As `Hard · Draw 3`. Empty for a game with one mode. A default goes unsaid if it is the least of a range, or
+    /// if the game's usual mode has no name.
     pub fn mode_label(&self, options: &Options) -> String {
-        let mut is_named = false;
+        let is_usual_unnamed = self.options.first().is_some_and(|spec| spec.default == OptionSpec::STANDARD);
         let telling = self.mode_parts(options).filter(|&(spec, value)| {
-            is_named |= spec.default == OptionSpec::STANDARD;
-            !is_named || value != spec.default
+            let is_least = matches!(spec.values, Values::Between(least, _) if value.parse() == Ok(least));
+            value != spec.default || !(is_least || is_usual_unnamed)
         });
         Vec::from_iter(telling.map(|(spec, value)| spec.describe(value))).join(" · ")
     }

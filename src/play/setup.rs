@@ -70,12 +70,12 @@ impl Setup {
         self.options.number(Self::DEALER).unwrap_or(1)
     }
 
-    /// Which game this is, as `Daily · 9 March 2026` or `Seed 7 · Hard`.
+    /// Which game this is, as `Daily · 9 March 2026` or `Game #7 · Hard`.
     pub fn label(&self, entry: &Entry) -> String {
         let origin = match self.origin {
             Origin::Daily(day) => return format!("Daily · {}", day.in_words()),
             Origin::Custom(_) => return entry.custom_name.to_owned(),
-            Origin::Seeded => format!("Seed {}", self.seed),
+            Origin::Seeded => format!("Game #{}", self.seed),
             Origin::Own if entry.opens_daily => "Practice".to_owned(),
             Origin::Own => String::new(),
         };

@@ -26,7 +26,7 @@ pub struct Unfinished {
     /// Relative to the site's root.
     pub address: String,
     pub daily: Option<Day>,
-    /// As `Seed 7 · Hard`. Empty for the player's own game where there is one mode.
+    /// As `Game #7 · Hard`. Empty for the player's own game where there is one mode.
     pub mode: String,
     /// As `12 moves · 60 points`.
     pub how_far: String,

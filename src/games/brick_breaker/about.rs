@@ -14,7 +14,7 @@ pub const ABOUT: Entry = Entry {
         OptionSpec::one_of(
             "order",
             "Walls",
-            &[("classic", "In order"), ("shuffled", "Shuffled"), ("endless", "Endless")],
+            &[("classic", "Classic"), ("shuffled", "Shuffled"), ("endless", "Endless")],
         ),
         OptionSpec {
             only_when: Some(("order", "classic")),

@@ -74,7 +74,7 @@ impl TilesCoach {
 
 impl Coach for TilesCoach {
     type Game = Board;
-    const STANDING: &'static str = "how sound the engine finds the board";
+    const STANDING: &'static str = "how sound the coach finds the board";
 
     fn new(record: &Record<Board>) -> Self {
         let nodes = (ALLOWANCE / record.history.length().max(1) as u64).clamp(GLANCE, CLOSE_LOOK);
@@ -100,7 +100,7 @@ impl Coach for TilesCoach {
         };
         Note {
             weight: 1 + (1000.0 * (lost + best.value - ours.value)) as u32,
-            advice: format!("The engine slides {}.", best.direction.name().to_ascii_lowercase()),
+            advice: format!("The coach slides {}.", best.direction.name().to_ascii_lowercase()),
             better: Move::Slide(best.direction).write(),
             ..Note::new(Grade::Poor, sentence)
         }
@@ -124,7 +124,7 @@ impl Coach for TilesCoach {
         }
         vec![Line::of::<Board>(
             "Better move",
-            "The engine’s move, and how it would have gone on.".to_owned(),
+            "The coach’s move, and how it would have gone on.".to_owned(),
             &moves,
         )]
     }

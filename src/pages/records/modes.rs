@@ -42,9 +42,14 @@ fn ModeButton(
             aria-pressed=move || (*chosen.read() == mode).to_string()
             on:click=move |_| on_pick.run(picked.clone())
         >
-            {if label.is_empty() { "Standard".to_owned() } else { label }}
+            {if label.is_empty() { usual_mode(entry) } else { label }}
         </button>
     }
+}
+
+/// What the mode that has no name is called beside the others.
+fn usual_mode(entry: &Entry) -> String {
+    entry.options.first().map_or_else(|| "Standard".to_owned(), |spec| spec.describe(spec.default))
 }
 
 /// Empty for a game's one mode.

@@ -42,7 +42,7 @@ impl LessonAddress {
             }
             "back" => self.back = Some(value.to_owned()),
             _ if key == "lesson" || is_tracker(key) => {}
-            _ => return Err("a lesson has no such parameter"),
+            _ => return Err("a lesson has no such option"),
         }
         Ok(())
     }

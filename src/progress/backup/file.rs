@@ -90,7 +90,7 @@ fn parse(text: &str) -> Result<Members<&RawValue>, Refusal> {
         "" => "This file is empty.".into(),
         _ if error.is_eof() && text.starts_with('{') => damaged("it is cut short"),
         _ if error.is_syntax() && text.contains(FORMAT) => {
-            damaged(&format!("line {} is not valid JSON", error.line()))
+            damaged(&format!("line {} cannot be read", error.line()))
         }
         _ => FOREIGN.into(),
     })

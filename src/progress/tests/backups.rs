@@ -79,7 +79,7 @@ fn every_refusal_names_its_cause() {
         ("[".repeat(100_000), "not a Freeplay backup"),
         ("[1]".to_owned(), "not a Freeplay backup"),
         (text[..text.len() / 2].to_owned(), "cut short"),
-        (text.replacen("2,", "2,,", 1), "line 3 is not valid JSON"),
+        (text.replacen("2,", "2,,", 1), "line 3 cannot be read"),
         (text.replace("\"version\": 2", "\"version\": 3"), "newer version"),
         (text.replace("\"version\":2,\"rules", "\"version\":3,\"rules"), "newer version"),
         (text.replace("\"rules\":1", "\"rules\":9"), "newer version"),

@@ -19,7 +19,7 @@ fn continue_lists_every_kind_of_game_newest_first_and_leads_to_each() {
         device.unfinished(),
         [
             "sudoku: Pasted puzzle: 1 move",
-            "hangman: Seed 5 · Animals: 1 move",
+            "hangman: Game #5 · Animals: 1 move",
             "wordle: Daily · 9 March 2026: 1 move",
             "2048: 4×4: 1 move"
         ]
@@ -46,7 +46,7 @@ fn playing_on_after_a_daily_leaves_both_other_games_in_reach() {
     let seed = device.open("2048/?daily").finish(false).new_game().advance(2, true).save().seed;
     assert_eq!(
         device.unfinished(),
-        [format!("2048: Seed {seed} · 4×4: 2 moves"), "2048: 4×4: 3 moves".into()]
+        [format!("2048: Game #{seed} · 4×4: 2 moves"), "2048: 4×4: 3 moves".into()]
     );
     assert_eq!(device.open("2048/").save().moves, own);
 }
@@ -105,7 +105,7 @@ fn of_too_many_games_the_slightest_go() {
     let left = device.unfinished();
     assert_eq!(left.len(), 20);
     let oldest =
-        ["2048: Seed 1 · 4×4: 60 moves", "2048: Daily · 9 March 2026: 1 move", "2048: 4×4: 30 moves"];
+        ["2048: Game #1 · 4×4: 60 moves", "2048: Daily · 9 March 2026: 1 move", "2048: 4×4: 30 moves"];
     assert_eq!(left[17..], oldest);
 }
 

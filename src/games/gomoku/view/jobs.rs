@@ -60,7 +60,7 @@ impl Controller {
                 Ok(Some(answer)) if self.driver.with(|contest| *contest == asked_about) => {
                     scene.write().job = Job::None;
                     if self.finish(job, &answer, &asked_about).is_none() {
-                        let failure = Some("The engine’s answer could not be used.".to_owned());
+                        let failure = Some("The computer’s answer could not be used.".to_owned());
                         scene.update(|scene| (scene.job, scene.failure) = (job, failure));
                     }
                 }

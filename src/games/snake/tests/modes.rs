@@ -73,7 +73,7 @@ fn a_save_of_each_mode_plays_as_it_was_recorded() {
 #[test]
 fn released_records_keep_their_modes_and_a_name_says_only_what_is_unusual() {
     for (query, mode, name) in [
-        ("", "edges=walls", "Walls"),
+        ("", "edges=walls", ""),
         ("edges=wrap", "edges=wrap", "Wrap-around"),
         ("mode=maze", "mode=maze&edges=walls", "Maze"),
         ("size=small&edges=wrap", "size=small&edges=wrap", "Small · Wrap-around"),

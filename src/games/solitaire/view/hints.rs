@@ -106,7 +106,7 @@ impl Hints {
             Hint::Guess(moves) => {
                 hints.keep_to(Line { start, moves, caveat: "No win is left, but more cards can go up. " })
             }
-            _ => hints.tell("The solver finds no more cards to send up.", Some(Remedy::CashOut)),
+            _ => hints.tell("The coach finds no more cards to send up.", Some(Remedy::CashOut)),
         });
     }
 
@@ -133,11 +133,9 @@ impl Hints {
         self.controller.driver.session.count_hint();
         match hint {
             Hint::Winning(moves) => self.keep_to(Line { start, moves, caveat: "" }),
-            Hint::Guess(moves) => self.keep_to(Line {
-                start,
-                moves,
-                caveat: "The solver cannot tell if this game can be won. ",
-            }),
+            Hint::Guess(moves) => {
+                self.keep_to(Line { start, moves, caveat: "The coach cannot tell if this game can be won. " })
+            }
             Hint::LostSince(count) => {
                 let ago =
                     self.controller.driver.history(|history| history.moves().len()).saturating_sub(count);
@@ -146,7 +144,7 @@ impl Hints {
                 self.tell(&text, Some(Remedy::GoBack(count)));
             }
             Hint::Lost if self.is_vegas() => self.play_on(),
-            Hint::Lost => self.tell("This game cannot be won, and the solver finds no way back.", None),
+            Hint::Lost => self.tell("This game cannot be won, and the coach finds no way back.", None),
         }
     }
 

@@ -11,7 +11,7 @@ use crate::games::twenty48::worker;
 use crate::play::Direction;
 
 const NODES: u64 = 1_500_000;
-const UNREACHED: &str = "The engine could not be reached. Try the hint again.";
+const UNREACHED: &str = "The coach could not be reached. Try the hint again.";
 const MOVES: [(Direction, &str); 4] = [
     (Direction::Left, icons::LEFT),
     (Direction::Up, icons::UP),
