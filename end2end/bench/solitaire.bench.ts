@@ -1,4 +1,4 @@
-import { openGame, playable, test } from "../support";
+import { chooseOption, openGame, playable, test } from "../support";
 import { summary } from "./figures";
 
 const DEALS = 100;
@@ -9,7 +9,7 @@ for (const mode of MODES) {
   test(`a winnable deal in ${mode.join(", ")}`, async ({ page }) => {
     await openGame(page, "solitaire/");
     for (const name of mode) {
-      await page.getByRole("button", { name, exact: true }).click();
+      await chooseOption(page, name);
       await playable(page);
     }
     const times: number[] = [];

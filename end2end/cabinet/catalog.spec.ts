@@ -1,6 +1,6 @@
 // What holds for every game.
 import { GAMES } from "../players";
-import { expect, openGame, playable, test } from "../support";
+import { expect, openGame, openOptions, playable, test } from "../support";
 import { cellLabels, countCallbacks, savedGame, storedKeys } from "../support/watch";
 
 test("the hub's shelf is the games that have players, and each card opens its game", async ({ page }) => {
@@ -44,7 +44,7 @@ for (const { id, realTime, move } of GAMES) {
     expect((await storedKeys(page)).filter((key) => key.includes("aside"))).toEqual([]);
   });
 
-  test(`${id}: the daily opens, and leaves the browser its shortcuts but not its scrolling`, async ({ page }) => {
+  test(`${id}: the daily opens, leaves the browser its shortcuts but not its scrolling, and has options`, async ({ page }) => {
     const cabinet = await openGame(page, `${id}/?daily=2026-03-09&colour=red`);
     await expect(page.getByRole("status").filter({ hasText: "colour=red" })).toBeVisible();
     await expect(page.locator(".titles")).toContainText("9 March 2026");
@@ -60,5 +60,9 @@ for (const { id, realTime, move } of GAMES) {
 
     for (const key of ["ArrowDown", "ArrowUp", "Space"]) await page.keyboard.press(key);
     expect(await prevented.jsonValue()).toEqual(["ArrowDown", "ArrowUp", "Space"]);
+
+    await openOptions(page);
+    await expect(page.locator(".sheet .segmented").first(), "the sheet has something to choose").toBeVisible();
+    await expect(page.locator(".sheet .options .choice:not(:visible)")).toHaveCount(0);
   });
 }

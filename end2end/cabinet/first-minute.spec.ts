@@ -206,7 +206,10 @@ test.describe("on a phone", () => {
     await button(page, "Hard").tap();
     await expect(mode(page)).toHaveText("Hard");
     await page.setViewportSize(VIEWPORTS[3]);
-    await expect(page.locator(".titles p")).toHaveText("Hard");
+    await mode(page).click();
+    await button(page, "Medium").click();
+    await expect(mode(page)).toHaveText("Medium");
+    await expect(page.locator(".stage")).toBeFocused();
   });
 
   test("the mode shows under a daily and a link, and is plain text where there is no choice", async ({ page }) => {

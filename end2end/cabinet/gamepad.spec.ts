@@ -152,11 +152,14 @@ test("it reaches the options and the help, which names its buttons", async ({ pa
   await pad.plug();
   await pad.noticed();
   await pad.press("View");
-  await reach(page, pad, "Down", "One minute");
-  await pad.press("Right", "A");
+  await reach(page, pad, "Right", "Options");
+  await pad.press("A");
+  await expect(page.getByRole("group", { name: "Pace" })).toBeVisible();
+  await reach(page, pad, "Down", "Endless");
+  await pad.press("A");
   await expect(figure(page, "figures", "Lives")).toHaveText("3");
-  await pad.press("Up", "Up");
-  await reach(page, pad, "Left", "How to play");
+  await pad.press("View", "Up");
+  await reach(page, pad, "Right", "How to play");
   await pad.press("A");
   await expect(page.getByText("Details")).toBeVisible();
   await pad.press("Down", "A");

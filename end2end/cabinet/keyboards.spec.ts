@@ -71,22 +71,19 @@ test("rebinding ends when the player turns to another field", async ({ page }) =
   await expect(button(page, /^Move left/).locator("kbd")).toHaveText(["←"]);
 });
 
-for (const [where, width] of [["beside the board", 1280], ["in the sheet", 500]] as const) {
-  test(`a level typed ${where}, Enter and Space start that level`, async ({ page }) => {
-    await page.setViewportSize({ width, height: 720 });
-    const cabinet = await openGame(page, "tetris/");
-    if (width < 900) await button(page, "Options").click();
-    await page.getByRole("spinbutton", { name: "Starting level" }).fill("21");
-    await page.keyboard.press("Enter");
-    await expect(page.locator("input:focus:invalid")).toBeVisible();
-    await page.getByRole("spinbutton", { name: "Starting level" }).fill("7");
-    await page.keyboard.press("Enter");
-    await expect(cabinet).toHaveAttribute("data-status", "ready");
-    await page.keyboard.press("Space");
-    await expect(cabinet).toHaveAttribute("data-status", "playing");
-    expect(await savedGame(page, "tetris")).toMatchObject({ options: { level: "7" } });
-  });
-}
+test("a level typed in the sheet, Enter and Space start that level", async ({ page }) => {
+  const cabinet = await openGame(page, "tetris/");
+  await button(page, "Options").click();
+  await page.getByRole("spinbutton", { name: "Starting level" }).fill("21");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("input:focus:invalid")).toBeVisible();
+  await page.getByRole("spinbutton", { name: "Starting level" }).fill("7");
+  await page.keyboard.press("Enter");
+  await expect(cabinet).toHaveAttribute("data-status", "ready");
+  await page.keyboard.press("Space");
+  await expect(cabinet).toHaveAttribute("data-status", "playing");
+  expect(await savedGame(page, "tetris")).toMatchObject({ options: { level: "7" } });
+});
 
 test("Space leaves a review, and a board whose result was put away, where they are", async ({ page }) => {
   const cabinet = await openGame(page, "gomoku/?seed=1&level=hard");

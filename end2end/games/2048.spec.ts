@@ -2,7 +2,7 @@ import type { Route } from "@playwright/test";
 
 import twenty48 from "../players/2048";
 import { analysed, headline } from "../coach/review";
-import { expect, expectAccessible, openGame, PHONE, pointIn, test, type Page } from "../support";
+import { chooseOption, expect, expectAccessible, openGame, PHONE, pointIn, test, type Page } from "../support";
 import { openStopped, recording } from "../support/runs";
 import { cellLabels, figure, savedGame } from "../support/watch";
 import { pressOnResult } from "../support/words";
@@ -105,7 +105,7 @@ for (const [id, moves] of Object.entries(SMALL_WINS)) {
     await expect.poll(() => cellLabels(page)).toContain("256");
     await expect(cabinet).toHaveAttribute("data-status", "playing");
     await expect(figure(page, "figures", "Best")).toHaveText("1768");
-    await page.getByRole("button", { name: "4×4" }).click();
+    await chooseOption(page, "4×4");
     await expect(page.getByRole("gridcell")).toHaveCount(16);
     await expect(figure(page, "figures", "Best")).not.toHaveText("1768");
   });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, openGame, PHONE, playable, test, type Page } from "../support";
+import { expect, expectAccessible, openGame, openOptions, PHONE, playable, test, type Page } from "../support";
 import { advance, openStopped, recording } from "../support/runs";
 
 const MARKS = readFileSync(new URL("../../tests/fixtures/marks.json", import.meta.url), "utf8");
@@ -26,6 +26,7 @@ test("the map shows what each wall has earned, and starts from one by keys", asy
   for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expect(cabinet).toContainText(/Level\s*8\s*Lives/);
   await expect(cabinet).toHaveAttribute("data-status", "ready");
+  await openOptions(page);
   await expect(page.getByRole("group", { name: "From level" })).toContainText("8 · Toadstool");
 });
 

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, openGame, PHONE, playable, test } from "../support";
+import { chooseOption, expect, expectAccessible, openGame, PHONE, playable, test } from "../support";
 import { figure, savedGame } from "../support/watch";
 import { letterKey, pressOnResult } from "../support/words";
 
@@ -48,7 +48,7 @@ test("a new category deals at once, and a streak runs across categories", async 
   const game = await openGame(page, "hangman/");
   await page.keyboard.type(await ownWord(page));
   await expect(game).toHaveAttribute("data-status", "won");
-  await page.getByRole("button", { name: "Animals" }).click();
+  await chooseOption(page, "Animals");
   await expect(page.locator(".hangman-category")).toHaveText("Animals");
   await page.keyboard.type((await ownWord(page)).replace(" ", ""));
   await expect(figure(page, "figures", "Streak")).toHaveText("2");

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { test, expect, openGame, playable, expectAccessible, PHONE, pointIn } from "../support";
+import { test, expect, openGame, openOptions, playable, expectAccessible, PHONE, pointIn } from "../support";
 
 const SEEDED = "minesweeper/?seed=1";
 const MINES = ".*......./*....*.**/........./........./........./..*.....*/........./*...*..../........*".replaceAll("/", "");
@@ -117,6 +117,7 @@ test("a chord on a wrong flag names the flag, and counts the ticks that show", a
 
 test("the Mines field objects to a board with no room, which is dealt once they fit", async ({ page }) => {
   await openGame(page, "minesweeper/?level=custom");
+  await openOptions(page);
   const field = (name: string) => page.getByRole("spinbutton", { name });
   for (const name of ["Width", "Height"]) await field(name).fill("10").then(() => page.keyboard.press("Tab"));
   await expect(page.getByRole("group", { name: "Mines" })).toContainText("A 10×10 board has room for 91 mines, not 99.");
@@ -135,6 +136,7 @@ test("a link to a board with no room offers only what helps", async ({ page }) =
   await expect(page.locator(".overlay button")).toHaveText(["Use fewer mines"]);
   await button(page, "Use fewer mines").click();
   await playable(page);
+  await openOptions(page);
   await expect(page.getByRole("spinbutton", { name: "Mines" })).toHaveValue("20");
 });
 

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, openGame, PHONE, playable, test, type Page } from "../support";
+import { chooseOption, expect, expectAccessible, openGame, PHONE, playable, test, type Page } from "../support";
 import { advance, openStopped, perform, recording, timedInputs } from "../support/runs";
 import { figure, savedGame } from "../support/watch";
 
@@ -70,7 +70,7 @@ test("a player who knows the game is told a new mode's rule, once", async ({ pag
   const cabinet = await openStopped(page, "snake/");
   const cue = page.locator(".cue");
   for (const [mode, goal] of [["Classic", "Eat apples"], ["Portals", "come out at its twin"], ["Maze", "adds a bit of wall"]]) {
-    await page.getByRole("button", { name: mode, exact: true }).click();
+    await chooseOption(page, mode);
     await expect(cue).toContainText(goal);
     await page.keyboard.press("ArrowUp");
     await advance(page, 2000);
@@ -78,18 +78,8 @@ test("a player who knows the game is told a new mode's rule, once", async ({ pag
   }
   await page.getByRole("button", { name: "New game" }).first().click();
   await expect(cabinet).toHaveAttribute("data-status", "ready");
-  await expect(page.locator(".titles p")).toHaveText("Maze");
+  await expect(page.locator(".mode")).toHaveText("Maze");
   await expect(cue).toHaveCount(0);
-});
-
-test("beside the board are the mode and the edges, and the sheet has the other options", async ({ page }) => {
-  await openGame(page, "snake/");
-  const offered = (place: string) => page.locator(`${place} .options .choice:visible > span`);
-  await expect(offered(".console")).toHaveText(["Mode", "Edges"]);
-  await page.getByRole("button", { name: "Options" }).click();
-  await expect(offered(".sheet")).toHaveText(["Size", "Speed", "Apples"]);
-  await page.getByRole("button", { name: "Slow" }).press("Enter");
-  await expect(page.locator(".titles p")).toHaveText("Slow");
 });
 
 test.describe("on a phone", () => {
@@ -97,10 +87,7 @@ test.describe("on a phone", () => {
 
   test("the options combine, and their name fits the bar", async ({ page }) => {
     await openGame(page, "snake/");
-    for (const name of ["Portals", "Small"]) {
-      await page.getByRole("button", { name: "Options" }).press("Enter");
-      await page.getByRole("dialog").getByRole("button", { name, exact: true }).press("Enter");
-    }
+    for (const name of ["Portals", "Small"]) await chooseOption(page, name);
     const name = page.locator(".mode").getByText("Portals · Small", { exact: true });
     expect(await name.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
     await expect(figure(page, "figures", "Length")).toHaveText("3/72");

@@ -1,6 +1,6 @@
 // Graded deals, Vegas, safe cards and the low stock.
 import { analysed, button, headline } from "../coach/review";
-import { expect, expectAccessible, openGame, PHONE, playable, test, type Page } from "../support";
+import { chooseOption, expect, expectAccessible, openGame, PHONE, playable, test, type Page } from "../support";
 import { figure, savedGame } from "../support/watch";
 import { pressOnResult } from "../support/words";
 import { card, grip, labels, mouseOf, pile, playLine, playMove } from "./solitaire.table";
@@ -36,7 +36,7 @@ test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: "reduce" }));
 test("a level and Vegas are chosen among the options", async ({ page }) => {
   const game = await openGame(page, "solitaire/");
   for (const name of ["Hard", "Vegas"]) {
-    await button(page, name).click();
+    await chooseOption(page, name);
     await playable(page);
   }
   await expect(page.locator(".titles")).toContainText("Draw 1 · Hard · Vegas");

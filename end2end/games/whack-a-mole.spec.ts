@@ -1,4 +1,4 @@
-import { expect, expectAccessible, PHONE, pointIn, test, type Page } from "../support";
+import { chooseOption, expect, expectAccessible, PHONE, pointIn, test, type Page } from "../support";
 import { advance, findColor, openStopped, perform, recording, TICK_MS, timedInputs } from "../support/runs";
 import { figure } from "../support/watch";
 
@@ -42,7 +42,7 @@ test("a child's round at the gentle pace ends as it does natively, and has a bes
   await perform(page, timedInputs(run.moves), run.ticks, (input) => page.keyboard.press(BLOCK[Number(input) - 1]));
   await expect(cabinet).toHaveAttribute("data-status", "lost");
   await expect(figure(page, "figures", "Best")).toHaveText("850");
-  await page.getByRole("button", { name: "Normal" }).press("Enter");
+  await chooseOption(page, "Normal");
   await expect(figure(page, "figures", "Best")).toHaveText("0");
 });
 

@@ -1,7 +1,7 @@
 // Every game in progress can be found, and no single tap destroys one.
 import { GAMES } from "../players";
 import twenty48 from "../players/2048";
-import { expect, expectAccessible, openGame, PHONE, playable, pointIn, test, type Page } from "../support";
+import { chooseOption, expect, expectAccessible, openGame, PHONE, playable, pointIn, test, type Page } from "../support";
 import { cellLabels, figure, savedGame } from "../support/watch";
 
 const PUZZLE = "..3.5..2..9...4..3......8.7....3.24.23.....76.54.7....1.2......7..2...8..6..8.1..";
@@ -29,7 +29,7 @@ for (const { id, realTime, move } of GAMES) {
 test("Continue lists own games, dailies and pasted puzzles, newest first, and discards one when asked", async ({ page }) => {
   await openGame(page, "2048/");
   await twenty48.move(page);
-  await button(page, "5×5").click();
+  await chooseOption(page, "5×5");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowRight");
   await openGame(page, "wordle/?daily=2026-03-09");
@@ -58,7 +58,7 @@ test("the option that is selected already does nothing", async ({ page }) => {
   await openGame(page, "2048/");
   await twenty48.move(page);
   const cells = await cellLabels(page);
-  await button(page, "4×4").click();
+  await chooseOption(page, "4×4");
   await page.reload();
   await playable(page);
   expect(await cellLabels(page)).toEqual(cells);

@@ -2,7 +2,7 @@
 import { GAMES } from "../players";
 import snake from "../players/snake";
 import sudoku from "../players/sudoku";
-import { expect, openGame, test, type Page } from "../support";
+import { chooseOption, expect, openGame, test, type Page } from "../support";
 import { advance, findColor, openStopped, recording } from "../support/runs";
 import { figure } from "../support/watch";
 
@@ -111,7 +111,7 @@ test("a hint that fails to load is no help", async ({ page, problems }) => {
 test("Gomoku as white counts no game in which only the computer has moved", async ({ page }) => {
   await openGame(page, "gomoku/");
   for (const name of ["White", "Balanced", "Exactly five", "Five or more", "New game"]) {
-    await button(page, name).click();
+    await (name === "New game" ? button(page, name).click() : chooseOption(page, name));
     await expect(page.getByText("Your move")).toBeVisible();
   }
   await page.goto("stats/?game=gomoku");

@@ -75,7 +75,7 @@ pub fn keep_focus_on_board(session: Session, card: Card) {
     // Ahead of the click, so that a sheet that it opens gives the focus back to the board. A button
     // that a key pressed keeps the focus.
     listen(&window(), "mouseup", move |event: MouseEvent| {
-        if is_within(&event, ".button, .pad button, .side button") && !is_within(&event, "dialog") {
+        if is_within(&event, ".button, .mode, .pad button, .side button") && !is_within(&event, "dialog") {
             focus_board();
         }
     });

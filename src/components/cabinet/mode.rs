@@ -3,45 +3,37 @@
 use leptos::prelude::*;
 
 use super::options::open_options;
-use crate::browser::{on_media_change, theme};
 use crate::drivers::{Session, use_session};
 use crate::play::text::joined;
 use crate::play::{Entry, Options, Origin, Setup};
 
-/// Where `style/wide.css` shows the options beside the board.
-const WIDE: &str = "(min-width: 900px) and (min-height: 560px) and (orientation: landscape)";
-
-/// It is a button wherever there are options that do not show.
+/// It is a button in a game that has options.
 #[component]
 pub fn Mode() -> impl IntoView {
     let session = use_session();
     let has_options = session.entry.options.iter().any(|spec| spec.offered);
-    let is_wide = RwSignal::new(theme::matches(WIDE));
-    on_media_change(WIDE, move || is_wide.set(theme::matches(WIDE)));
     let parts = move || (origin(session), mode(session.entry, &session.setup()));
     let whole = move || {
         let (origin, mode) = parts();
         joined(&[&origin, &mode], " · ")
     };
-    move || {
-        if is_wide.get() || !has_options {
-            return view! { <p>{whole}</p> }.into_any();
-        }
-        // Apart, so that the origin is what gives way in a narrow bar.
-        let (origin, mode) = (move || parts().0, move || whole().split_off(parts().0.len()));
-        view! {
-            <button
-                type="button"
-                class="mode"
-                aria-haspopup="dialog"
-                aria-label=move || format!("Change mode: {}", whole())
-                on:click=|_| open_options()
-            >
-                <span><span>{origin}</span><span>{mode}</span></span>
-            </button>
-        }
-        .into_any()
+    if !has_options {
+        return view! { <p>{whole}</p> }.into_any();
     }
+    // Apart, so that the origin is what gives way in a narrow bar.
+    let (origin, mode) = (move || parts().0, move || whole().split_off(parts().0.len()));
+    view! {
+        <button
+            type="button"
+            class="mode"
+            aria-haspopup="dialog"
+            aria-label=move || format!("Change mode: {}", whole())
+            on:click=|_| open_options()
+        >
+            <span><span>{origin}</span><span>{mode}</span></span>
+        </button>
+    }
+    .into_any()
 }
 
 /// As `Daily · 9 March 2026`.

@@ -1,14 +1,25 @@
 //! A game's options and preferences.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 
 use super::RaceBestButton;
 use super::help::CourseLink;
 use super::input::focus_board;
-use crate::browser::{View, clock, on_demand, store};
+use crate::browser::{View, clock, on_demand, settings, sleep, store};
 use crate::components::{Choice, LinkButton, OnDemand, dialog, icons};
-use crate::drivers::use_session;
+use crate::drivers::{Session, use_session};
 use crate::play::{OptionSpec, Options, Origin, Values};
+
+const WAYS: &str = "More ways to play";
+/// Long enough for a page that is being left to go.
+const LEAVING_MS: u32 = 200;
+
+thread_local! {
+    /// A change of options under a link leads to a new page, on which the sheet is then to open again.
+    static IS_CHOOSING: Cell<bool> = const { Cell::new(false) };
+}
 
 /// In context: what the game adds to the sheet.
 #[derive(Clone)]
@@ -24,9 +35,9 @@ pub type Objection = fn(&Options) -> Option<(&'static str, String)>;
 /// Numbers that were typed and cannot be dealt yet, with the objection to them.
 type Pending = RwSignal<(Options, Option<(&'static str, String)>)>;
 
-/// The options that start a new game. A wide screen shows them beside the board, not in the sheet.
+/// The options that start a new game.
 #[component]
-pub fn GameOptions() -> impl IntoView {
+fn GameOptions() -> impl IntoView {
     let (session, pending) = (use_session(), Pending::default());
     let offered = session.entry.options.iter().filter(|spec| spec.offered);
     view! { <div class="options">{offered.map(|spec| view! { <GameOption spec pending /> }).collect_view()}</div> }
@@ -51,13 +62,16 @@ fn GameOption(spec: &'static OptionSpec, pending: Pending) -> impl IntoView {
         let opens_fields = |other: &OptionSpec| other.offered && other.only_when == Some((spec.key, &value));
         if spec.only_when.is_none() && !specs.iter().any(opens_fields) {
             dialog::close();
+        } else {
+            keep_open(session);
         }
         session.change_options(&Vec::from_iter(changes.iter()));
     };
     let is_last_field = specs.iter().rfind(|it| it.offered && matches!(it.values, Values::Between(..)));
     let is_last_field = is_last_field.is_some_and(|last| last.key == spec.key);
     let return_to_board = move || {
-        if pending.read_untracked().1.is_none() && (is_last_field || !dialog::is_open()) {
+        if pending.read_untracked().1.is_none() && is_last_field {
+            IS_CHOOSING.set(false);
             dialog::close();
             focus_board();
         }
@@ -80,6 +94,21 @@ fn GameOption(spec: &'static OptionSpec, pending: Pending) -> impl IntoView {
     view! { <Show when=move || spec.applies(&session.setup().options)>{control()}</Show> }
 }
 
+fn keep_open(session: Session) {
+    IS_CHOOSING.set(true);
+    session.spawn(async {
+        sleep(LEAVING_MS).await;
+        IS_CHOOSING.set(false);
+    });
+}
+
+/// Opens the sheet if the last page was left in the middle of choosing.
+pub fn go_on_choosing() {
+    if IS_CHOOSING.take() {
+        open_options();
+    }
+}
+
 pub fn open_options() {
     let code = on_demand!(options_sheet, || view! { <OptionsSheet /> });
     dialog::open("Options", move || view! { <OnDemand code what="The options" /> });
@@ -94,6 +123,7 @@ fn OptionsSheet() -> impl IntoView {
         view! { <Choice spec value=move || session.preference(spec.key) on_pick=pick /> }
     });
     let own = if entry.opens_daily { "Practice" } else { "My own game" };
+    let has_no_choices = !entry.options.iter().chain(entry.preferences).any(|spec| spec.offered);
     let has_replay = store::with(|progress| progress.has_last_replay(entry));
     let links = [
         (
@@ -112,7 +142,21 @@ fn OptionsSheet() -> impl IntoView {
     view! {
         <GameOptions />
         {preferences.collect_view()}
+        {has_no_choices.then(|| view! { <ArcadeSettings /> })}
         {expect_context::<MoreOptionsView>().0.map(|more| more())}
-        <div class="buttons">{links.collect_view()}<RaceBestButton /><CourseLink /></div>
+        <div class="choice" role="group" aria-label=WAYS>
+            <span aria-hidden="true">{WAYS}</span>
+            <div class="buttons">{links.collect_view()}<RaceBestButton /><CourseLink /></div>
+        </div>
     }
+}
+
+/// Those that show in play, for a game that has no choices of its own.
+#[component]
+fn ArcadeSettings() -> impl IntoView {
+    let choice = |spec: &'static OptionSpec| {
+        let pick = move |value: String| settings::set(spec, &value);
+        view! { <Choice spec value=move || settings::get(spec) on_pick=pick /> }
+    };
+    [&settings::THEME, &settings::SOUND, &settings::VIBRATION, &settings::MOTION].map(choice).collect_view()
 }

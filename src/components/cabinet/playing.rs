@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::cue::{FirstCue, StartPrompt, cue_for_newcomer};
 use super::ending::use_card;
 use super::key_hints::KeyHints;
-use super::options::{GameOptions, MoreOptionsView, open_options};
+use super::options::{MoreOptionsView, go_on_choosing, open_options};
 use super::result::ResultCard;
 use crate::browser::{effect, on_demand, sleep};
 use crate::components::{Button, OnDemand, Trouble, dialog, icons};
@@ -19,7 +19,10 @@ const FETCH_CARD_AFTER_MS: u32 = 300;
 pub fn Console(has_hint: bool, actions: Option<Children>, more_options: Option<ChildrenFn>) -> impl IntoView {
     let (session, card) = (use_session(), use_card());
     // Once the whole page is built, so that none of its parts misses the first deal.
-    effect(move || untrack(|| session.open()));
+    effect(move || {
+        untrack(|| session.open());
+        go_on_choosing();
+    });
     keep_dialogs_in_step(session);
     provide_context(MoreOptionsView(more_options));
 
@@ -53,7 +56,6 @@ pub fn Console(has_hint: bool, actions: Option<Children>, more_options: Option<C
             </Show>
         </div>
         {has_hint.then(|| view! { <p class="hint-cost">{hint_cost}</p> })}
-        <GameOptions />
         <div class="hints"><KeyHints /></div>
     }
 }
