@@ -164,10 +164,9 @@ fn a_search_cut_short_is_unknown_and_still_has_a_legal_guess() {
 }
 
 #[test]
+#[cfg_attr(not(klondike_deals), ignore = "lonelybot's verdicts are not beside the project")]
 fn no_verdict_contradicts_lonelybot() {
-    let Ok(rows) = std::fs::read_to_string("../shared/data/klondike-deals.tsv") else {
-        return eprintln!("skipped: klondike-deals.tsv is not here");
-    };
+    let rows = std::fs::read_to_string(env!("KLONDIKE_DEALS")).expect(env!("KLONDIKE_DEALS"));
     let (mut decided, mut asked) = (0, 0);
     for row in rows.lines().skip(1) {
         let fields: Vec<&str> = row.split('\t').collect();
