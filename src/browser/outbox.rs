@@ -34,7 +34,7 @@ pub fn offer(text: &str, file: Option<&File>) -> Option<impl Future<Output = boo
     let data = file.filter(|file| takes(file)).map_or_else(ShareData::new, with_file);
     data.set_text(text);
     let sharing = share(&data);
-    Some(async move { !matches!(sharing.await, Offered::Failed) })
+    Some(async move { !matches!(sharing.await, Fate::Failed) })
 }
 
 /// The future says whether the text is on the clipboard.
@@ -43,28 +43,37 @@ pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
     async move { settled(copying).await.is_ok() }
 }
 
-/// What came of handing something to the share sheet.
-pub enum Offered {
-    Taken,
+/// What came of sending something out.
+pub enum Fate {
+    Shared,
+    Downloaded,
     Cancelled,
-    /// From an earlier tap.
+    /// The sheet is, from an earlier tap.
     StillOpen,
     Failed,
 }
 
-/// The file goes alone, as some apps keep only a text that comes with one.
-pub fn offer_file(file: &File) -> impl Future<Output = Offered> + use<> {
-    share(&with_file(file))
+/// Gives `file` to the share sheet, alone, as some apps keep only a text that comes with one. Without a file that a
+/// sheet takes, or if the sheet fails, `download` has its turn. Call it within the tap that asks.
+pub fn send_file(file: Option<File>, download: impl FnOnce() -> Option<()>) -> impl Future<Output = Fate> {
+    let sharing = file.filter(takes).map(|file| share(&with_file(&file)));
+    async move {
+        let fate = if let Some(sharing) = sharing { sharing.await } else { Fate::Failed };
+        match fate {
+            Fate::Failed if download().is_some() => Fate::Downloaded,
+            fate => fate,
+        }
+    }
 }
 
-fn share(data: &ShareData) -> impl Future<Output = Offered> + use<> {
+fn share(data: &ShareData) -> impl Future<Output = Fate> + use<> {
     let sharing = call(&window().navigator(), "share", data);
     async move {
-        let Err(error) = settled(sharing).await else { return Offered::Taken };
+        let Err(error) = settled(sharing).await else { return Fate::Shared };
         match property(&error, "name").as_string().as_deref() {
-            Some("AbortError") => Offered::Cancelled,
-            Some("InvalidStateError") => Offered::StillOpen,
-            _ => Offered::Failed,
+            Some("AbortError") => Fate::Cancelled,
+            Some("InvalidStateError") => Fate::StillOpen,
+            _ => Fate::Failed,
         }
     }
 }

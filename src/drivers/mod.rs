@@ -4,30 +4,23 @@
 //! view makes a `TurnDriver` or a `TickDriver` for its rules, and hands it to the `Cabinet`.
 
 mod coaching;
-mod countdown;
+mod deal;
 mod drilling;
 mod driver;
-mod meeting;
-mod opening;
 mod playback;
-mod race;
 mod review;
 mod rival;
-mod seeing;
 mod session;
-mod sitting;
 mod tick;
 mod turn;
-mod watching;
 
 pub use coaching::Trial;
-pub use countdown::{CountIn, Countdown};
+pub use deal::{Dealt, NoDeal};
 pub use drilling::{Drilling, Stage};
 pub use driver::AnyDriver;
 pub use playback::Playback;
-pub use race::Race;
 pub use review::{Mode, PracticeDeal, Review};
 pub use rival::{Check, Rival, Who};
 pub use session::{Ending, Session, put, use_session};
-pub use tick::{Frame, TickDriver, TickScene};
-pub use turn::{Change, Dealt, NoDeal, TurnDriver};
+pub use tick::{CountIn, Countdown, Frame, Race, TickDriver, TickScene};
+pub use turn::{Change, TurnDriver};

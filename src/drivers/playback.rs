@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::session::{Session, put};
-use super::watching::Watched;
+use super::session::{Session, Watched, put};
 use crate::browser::{Timer, effect, navigation, notices};
 use crate::play::Replay;
 use crate::progress::Save;

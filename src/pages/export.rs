@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::File;
 
-use crate::browser::outbox::{self, Offered};
+use crate::browser::outbox::{self, Fate};
 use crate::browser::{clock, files, store};
 use crate::components::icons;
 use crate::play::{Day, Refusal};
@@ -12,15 +12,8 @@ use crate::progress::backup::Play;
 /// The last thing that happened. It stays on the page, as a refusal takes time to read.
 pub type Report = RwSignal<Result<String, Refusal>>;
 
-/// A backup that has been written, and is not yet known to have left the page.
-struct Export {
-    text: String,
-    day: Day,
-    played: Play,
-}
-
 pub fn has_sheet() -> bool {
-    shareable("{}", clock::today()).is_some()
+    shareable("{}", &shared_name(clock::today())).is_some_and(|file| outbox::takes(&file))
 }
 
 pub fn icon() -> &'static str {
@@ -29,50 +22,41 @@ pub fn icon() -> &'static str {
 
 /// Call it within the tap that asks.
 pub fn offer(report: Report) {
-    let export = Export::new();
-    let Some(file) = shareable(&export.text, export.day) else { return export.download(report) };
-    let offering = outbox::offer_file(&file);
+    export(report, true);
+}
+
+pub fn download(report: Report) {
+    export(report, false);
+}
+
+fn export(report: Report, may_share: bool) {
+    let day = clock::today();
+    let (text, played) = store::with(|progress| (progress.backup(day).write(), Play::of(&progress.arcade())));
+    let (shared, saved) = (shared_name(day), format!("freeplay-{day}.json"));
+    let (file, name) = (may_share.then(|| shareable(&text, &shared)).flatten(), saved.clone());
+    let sending = outbox::send_file(file, move || files::download_text(&name, "application/json", &text));
     // It outlives the page, since the backup counts even if the player has gone on.
     leptos::task::spawn_local(async move {
-        match offering.await {
-            Offered::Taken => export.note(report, format!("Your backup was shared as {}.", file.name())),
-            Offered::Cancelled => {
-                drop(report.try_set(Err("Sharing was cancelled, so no backup was made.".into())))
-            }
-            Offered::StillOpen => {}
-            Offered::Failed => export.download(report),
+        let outcome: Result<String, Refusal> = match sending.await {
+            Fate::Shared => Ok(format!("Your backup was shared as {shared}.")),
+            Fate::Downloaded => Ok(format!("Your backup is {saved}, among your downloads.")),
+            Fate::Cancelled => Err("Sharing was cancelled, so no backup was made.".into()),
+            Fate::Failed => Err(files::NOT_SAVED.into()),
+            Fate::StillOpen => return,
+        };
+        let is_made = outcome.is_ok();
+        report.try_set(outcome);
+        if is_made {
+            store::change(|progress| progress.note_export(played, day));
         }
     });
 }
 
-pub fn download(report: Report) {
-    Export::new().download(report);
-}
-
 /// As plain text: Chrome says that it can share a `.json` file, and then refuses to.
-fn shareable(text: &str, day: Day) -> Option<File> {
-    outbox::file_of(text.as_bytes(), &format!("freeplay-{day}.txt"), "text/plain").filter(outbox::takes)
+fn shared_name(day: Day) -> String {
+    format!("freeplay-{day}.txt")
 }
 
-impl Export {
-    fn new() -> Export {
-        let day = clock::today();
-        store::with(|progress| {
-            let text = progress.backup(day).write();
-            Export { text, day, played: Play::of(&progress.arcade()) }
-        })
-    }
-
-    fn download(self, report: Report) {
-        let name = format!("freeplay-{}.json", self.day);
-        match files::download_json(&name, &self.text) {
-            Some(()) => self.note(report, format!("Your backup is {name}, among your downloads.")),
-            None => drop(report.try_set(Err("This browser would not save the file.".into()))),
-        }
-    }
-
-    fn note(self, report: Report, message: String) {
-        report.try_set(Ok(message));
-        store::change(|progress| progress.note_export(self.played, self.day));
-    }
+fn shareable(text: &str, name: &str) -> Option<File> {
+    outbox::file_of(text.as_bytes(), name, "text/plain")
 }

@@ -7,6 +7,7 @@ use super::markup;
 use crate::browser::notices;
 use crate::components::dialog::DialogOutlet;
 use crate::components::{Heading, LinkButton};
+use crate::play::query::left_out;
 use crate::play::text::readings;
 
 #[component]
@@ -51,8 +52,7 @@ pub fn parameter<T>(key: &str, expected: &str, read: impl Fn(&str) -> Option<T>)
     let text = use_location().query.read_untracked().get(key)?;
     let value = readings(text.trim()).find_map(read);
     if value.is_none() {
-        let shown: String = text.chars().take(40).collect();
-        notices::notify(&format!("The link’s “{key}={shown}” was left out: {expected}."));
+        notices::notify(&left_out(key, &text, expected));
     }
     value
 }

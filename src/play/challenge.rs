@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::{Outcome, Ranking, Scale, Status};
+use super::text::noting_help;
+use super::{Entry, Outcome, Ranking, Scale, Setup, Status};
 
 const DEAD_HEAT: &str = "A dead heat.";
 
@@ -40,6 +41,11 @@ impl Challenge {
         format!("{}-{}{}", self.status.name(), self.value, if self.assisted { "-assisted" } else { "" })
     }
 
+    /// Of the deal with this result to beat, relative to the site's root.
+    pub(crate) fn address(&self, entry: &Entry, setup: &Setup) -> String {
+        format!("{}&{}={}", setup.address(entry), Self::PARAMETER, self.write())
+    }
+
     /// Takes any case, and the punctuation of a sentence that a chat app made part of the link.
     pub fn read(text: &str) -> Option<Challenge> {
         let text = text.trim_matches(|letter: char| !letter.is_ascii_alphanumeric()).to_ascii_lowercase();
@@ -61,7 +67,7 @@ impl Challenge {
 
     /// As `text`, and `4 guesses (assisted)` where it had help.
     pub(crate) fn text_in_full(&self, scale: Scale) -> String {
-        self.text(scale) + if self.assisted { " (assisted)" } else { "" }
+        noting_help(self.text(scale), self.assisted)
     }
 
     /// What there is to do, for the banner above the board.
@@ -147,9 +153,9 @@ impl Challenge {
     fn may_be_perfect(&self, scale: Scale) -> bool {
         let is_won = self.status == Status::Won;
         match scale.ranking {
-            Ranking::Fewest("guess", _) => self.value <= 1,
+            Ranking::GUESSES => self.value <= 1,
             // A row takes five, and no fewer where an opening's stones are of no use to it.
-            Ranking::Fewest("stone", _) => self.value <= 5,
+            Ranking::STONES => self.value <= 5,
             Ranking::Fewest(..) => self.value == 0,
             Ranking::FastestWin => scale.as_shown(self.value) == 0,
             // A win has every card home.

@@ -24,8 +24,9 @@ pub(crate) mod measure;
 mod options;
 mod outcome;
 mod pace;
-#[cfg_attr(not(feature = "app"), allow(dead_code))]
+#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 pub(crate) mod portrait;
+pub(crate) mod query;
 #[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) mod recording;
 mod rng;

@@ -20,6 +20,11 @@ pub enum Ranking {
 }
 
 impl Ranking {
+    /// The winning guess counts, so the fewest is one.
+    pub(crate) const GUESSES: Ranking = Ranking::Fewest("guess", "guesses");
+    /// Those that make five in a row.
+    pub(crate) const STONES: Ranking = Ranking::Fewest("stone", "stones");
+
     /// Whether the higher score is the better result, however the game ended.
     pub fn is_by_score(self) -> bool {
         matches!(self, Self::HighScore | Self::Winnings { .. })

@@ -43,6 +43,11 @@ pub fn counted(count: impl TryInto<u64>, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
+/// As `4 guesses (assisted)`, where the result had help.
+pub(crate) fn noting_help(result: String, is_assisted: bool) -> String {
+    if is_assisted { result + " (assisted)" } else { result }
+}
+
 /// What a US keyboard has printed on the key in the place `code`.
 pub(crate) fn usual_cap(code: &str) -> &str {
     match code {

@@ -2,7 +2,7 @@
 
 use super::records::{DailyResult, Records, day_streaks};
 use crate::play::challenge::Challenge;
-use crate::play::text::counted;
+use crate::play::text::{counted, noting_help};
 use crate::play::{Day, Entry, Ranking, Scale, Status};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -103,8 +103,8 @@ impl Arcade {
         }
         for (entry, daily) in finished {
             let mark = if is_success(entry, &daily) { '🟩' } else { '⬜' };
-            let help = if daily.assisted { " (assisted)" } else { "" };
-            text.push_str(&format!("\n{mark} {}: {}{help}", entry.title, daily_text(entry, &daily)));
+            let result = noting_help(daily_text(entry, &daily), daily.assisted);
+            text.push_str(&format!("\n{mark} {}: {result}", entry.title));
         }
         text
     }

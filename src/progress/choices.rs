@@ -1,31 +1,12 @@
 //! The settings, each game's preferences and remembered options, and the name of this device.
 
-use serde::{Deserialize, Serialize};
-
 use super::Progress;
-use super::format::{self, Unreadable};
 use super::key::Key;
-use super::store::Value;
+use super::store::{Value, decode_choices};
 use crate::play::{Entry, Options};
 
-const VERSION: u32 = 1;
 /// Version 1 names the device `id`, and keeps a book of its own under that number.
 const DEVICE: &str = "book";
-
-#[derive(Serialize, Deserialize)]
-struct Choices {
-    version: u32,
-    #[serde(with = "format::options")]
-    values: Options,
-}
-
-pub(super) fn encode(values: &Options) -> String {
-    format::encode(&Choices { version: VERSION, values: values.clone() })
-}
-
-pub(super) fn decode(text: &str) -> Result<Options, Unreadable> {
-    format::decode(text, VERSION).map(|Choices { values, .. }| values)
-}
 
 impl Progress {
     pub fn settings(&mut self) -> Options {
@@ -88,7 +69,7 @@ impl Progress {
     /// After all data has been erased, nothing that this page holds in memory may bring any back.
     pub(super) fn notice_erasure(&mut self) {
         let text = self.store.text(&Key::device().name);
-        let on_disk = text.and_then(|text| decode(&text).ok()?.number(DEVICE));
+        let on_disk = text.and_then(|text| decode_choices(&text).ok()?.number(DEVICE));
         if self.device_on_disk.is_some() && self.device_on_disk != on_disk {
             self.store.forget_held();
             self.adopted_here.clear();

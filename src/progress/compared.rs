@@ -4,9 +4,8 @@ use std::cmp::Ordering;
 
 use super::arcade::{Arcade, daily_result, daily_scale};
 use super::friends::Received;
-use super::sent::{Sender, SentDay};
+use super::sent::{Sender, SentDay, name_or_friend};
 use super::{Moment, Progress};
-use crate::play::challenge::Challenge;
 use crate::play::text::{counted, joined};
 use crate::play::{Day, Entry, Refusal, Setup};
 
@@ -91,7 +90,8 @@ impl Progress {
             }
         }
         for (number, friend) in (1..).zip(friends.iter_mut().filter(|friend| friend.label.is_empty())) {
-            friend.label = if number == 1 { "Friend".to_owned() } else { format!("Friend {number}") };
+            let label = name_or_friend(&friend.label);
+            friend.label = if number == 1 { label.to_owned() } else { format!("{label} {number}") };
         }
         friends
     }
@@ -101,11 +101,7 @@ impl Progress {
     pub fn daily_address(&mut self, entry: &'static Entry, day: Day, today: Day) -> Option<String> {
         let setup = Setup::daily(entry, day);
         match self.received(entry, &setup).first() {
-            Some(best) => {
-                let address =
-                    format!("{}&{}={}", setup.address(entry), Challenge::PARAMETER, best.result.write());
-                Some(joined(&[&address, &best.fragment()], "#"))
-            }
+            Some(best) => Some(joined(&[&best.result.address(entry, &setup), &best.fragment()], "#")),
             None if day == today => Some(format!("{}/?daily", entry.id)),
             None => (day < today).then(|| setup.address(entry)),
         }

@@ -3,11 +3,11 @@
 //! Where there is room its values stay where they are, so that such a page goes on working. A fingerprint of each says
 //! whether it has changed since it was merged in.
 
+use super::Progress;
 use super::format::fingerprint;
 use super::key::{Key, Kind};
 use super::merge::Incoming;
-use super::store::{Store, Value};
-use super::{Progress, choices};
+use super::store::{Store, Value, decode_choices};
 use crate::play::{Entry, Options};
 
 /// A larger value is moved, as every page would read it again to see whether it has changed.
@@ -19,7 +19,7 @@ impl Store {
     }
 
     fn adopted(&self, entry: &'static Entry) -> Options {
-        self.text(&Key::adopted(entry).name).and_then(|text| choices::decode(&text).ok()).unwrap_or_default()
+        self.text(&Key::adopted(entry).name).and_then(|text| decode_choices(&text).ok()).unwrap_or_default()
     }
 
     /// The notes on a game's earlier values, with one more, and without those on values that are gone.

@@ -148,7 +148,7 @@ impl Progress {
         };
         // Where storage is blocked, it is held for as long as the page lasts.
         self.store.write(&key, with_it(true))
-            || self.store.held.iter().any(|held| held.key.name == key.name)
+            || self.store.holds(&key)
             || self.store.try_write(&key, &with_it(false))
     }
 

@@ -165,8 +165,7 @@ impl Progress {
             change(&mut records, device);
             records
         };
-        let is_held = self.store.held.iter().any(|held| held.key.name == key.name);
-        let records = changed(if is_held { self.stand_in_device } else { self.device() });
+        let records = changed(if self.store.holds(&key) { self.stand_in_device } else { self.device() });
         if records == before || self.store.try_write(&key, &Value::Records(records.clone())) {
             return records;
         }

@@ -7,7 +7,8 @@ use leptos::task::spawn_local;
 use web_sys::{File, Url};
 
 use super::picture;
-use crate::browser::{assets, effect, files, gamepads, notices, outbox, player};
+use crate::browser::outbox::{self, Fate};
+use crate::browser::{assets, effect, files, gamepads, notices, player};
 use crate::components::{Icon, dialog, icons};
 use crate::play::text::joined;
 use crate::progress::sent::Sender;
@@ -46,24 +47,15 @@ pub(super) fn share(text: String, picture: Option<File>) {
 }
 
 /// Through the system's sheet if that takes it, and else as a download.
-pub(super) fn send_file(name: String, text: &str) {
-    const REFUSED: &str = "This browser would not save the file.";
-    let Some(file) = outbox::file_of(text.as_bytes(), &name, "text/plain") else {
-        return notices::notify(REFUSED);
-    };
-    let has_sheet = !gamepads::is_in_hand() && outbox::takes(&file);
-    let offered = has_sheet.then(|| outbox::offer_file(&file));
+pub(super) fn send_file(name: String, text: String) {
+    let file = outbox::file_of(text.as_bytes(), &name, "text/plain").filter(|_| !gamepads::is_in_hand());
+    let saved = format!("{name} is among your downloads. Your friend opens it in Settings.");
+    let sending = outbox::send_file(file, move || files::download_text(&name, "text/plain", &text));
     spawn_local(async move {
-        if let Some(offered) = offered
-            && !matches!(offered.await, outbox::Offered::Failed)
-        {
-            return;
-        }
-        match files::download(&name, &file) {
-            Some(()) => {
-                notices::notify(&format!("{name} is among your downloads. Your friend opens it in Settings."))
-            }
-            None => notices::notify(REFUSED),
+        match sending.await {
+            Fate::Downloaded => notices::notify(&saved),
+            Fate::Failed => notices::notify(files::NOT_SAVED),
+            Fate::Shared | Fate::Cancelled | Fate::StillOpen => {}
         }
     });
 }

@@ -24,10 +24,7 @@ pub fn OpenChallengeButton(#[prop(default = "Open a challenge file")] label: &'s
 }
 
 async fn address_in(file: &File) -> Result<String, Refusal> {
-    if file.size() > FILE_LIMIT as f64 {
-        return Err(FILE_TOO_LARGE.into());
-    }
-    let text = files::text_of(file).await.ok_or("This file could not be opened.")?;
+    let text = files::read(file, FILE_LIMIT, FILE_TOO_LARGE).await?;
     let code = on_demand!(challenge_file: fn(&str, &'static [Entry]) -> Result<String, Refusal>, read_file);
     let read =
         patiently(code()).await.ok_or("The file’s reader could not be loaded. Check your connection.")?;

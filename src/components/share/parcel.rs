@@ -8,7 +8,7 @@ use crate::components::GameCode;
 use crate::drivers::Session;
 use crate::play::Status;
 use crate::play::challenge::Challenge;
-use crate::play::text::joined;
+use crate::play::text::{joined, noting_help};
 use crate::progress::Finish;
 use crate::progress::arcade::daily_text;
 use crate::progress::sent::{Carried, Sender, Smoother};
@@ -85,9 +85,9 @@ impl Parcel {
         let Some(save) = session.own_game().filter(|_| self.challenge().is_some()) else {
             return self.unpacked(name);
         };
-        let sent = store::with(|progress| progress.outgoing(session.entry, &save, name, self.game.referee));
-        let sent = sent.fitted(&address, &session.setup(), self.smoother);
-        let (link, carried) = sent.link(&address);
+        let mut sent =
+            store::with(|progress| progress.outgoing(session.entry, &save, name, self.game.referee));
+        let (link, carried) = sent.fit(&address, &session.setup(), self.smoother);
         let (file, caveat) = match carried {
             Carried::Run => (None, None),
             Carried::ResultAlone if sent.run.is_err() => {
@@ -112,15 +112,13 @@ impl Parcel {
 
     /// Of the same deal, with the result to beat.
     fn address(&self) -> String {
-        let deal = assets::root() + &self.session.setup().address(self.session.entry);
-        match self.challenge() {
-            Some(challenge) => format!("{deal}&{}={}", Challenge::PARAMETER, challenge.write()),
-            None => deal,
-        }
+        let (entry, setup) = (self.session.entry, self.session.setup());
+        assets::root()
+            + &self.challenge().map_or_else(|| setup.address(entry), |it| it.address(entry, &setup))
     }
 
     fn headline(&self) -> String {
-        [self.summary.title.as_str(), if self.finish.outcome.assisted { " (assisted)" } else { "" }].concat()
+        noting_help(self.summary.title.clone(), self.finish.outcome.assisted)
     }
 
     fn shared(&self) -> Summary {

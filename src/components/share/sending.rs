@@ -104,7 +104,7 @@ impl Sending {
         if let Some(text) = file {
             delivery::send_file(
                 format!("freeplay-{}-challenge.txt", self.parcel.read_value().session.entry.id),
-                &text,
+                text,
             );
         }
     }

@@ -4,14 +4,16 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::rival::{Check, RACING, Rival, Who};
-use super::session::{Session, put};
+use super::{Session, put};
 use crate::browser::{clock, navigation, notices, store};
+use crate::drivers::rival::{Check, Rival, Who};
 use crate::play::challenge::{Challenge, Opponent};
 use crate::progress::friends::Received;
 use crate::progress::sent::{Fault, Sent};
 use crate::progress::{Arrival, Referee, Save};
 
+/// The preference that holds the `attempt` of the latest game that raced the best.
+pub(super) const RACING: &str = "racing";
 /// The best that this tab last raced, which outlives the replay of it once it is beaten.
 const RACED: &str = "freeplay:raced";
 

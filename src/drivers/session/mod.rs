@@ -1,23 +1,33 @@
 //! The state that a game's page shares: its driver writes it, and its components read it.
 
+mod choices;
+mod meeting;
+mod opening;
+mod pausing;
+mod replacing;
+mod rivalry;
+mod seeing;
+mod sitting;
+mod tasks;
+mod watching;
+
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use super::NoDeal;
+use super::deal::NoDeal;
 use super::driver::{AnyDriver, Driver};
-use super::rival::Rivalry;
-use super::watching::Watched;
-use crate::browser::patience::{STILL_LOADING, patiently};
-use crate::browser::{Code, Tasks, Timer, clock, notices, store};
+use crate::browser::{Tasks, Timer, clock, notices, store};
 use crate::play::coach::Pointing;
 use crate::play::course::{Course, LessonAddress};
 use crate::play::{
-    Entry, LONGEST_RUN, Link, Options, Origin, Purpose, Ranking, Replay, Reviewed, Scale, Setup, Status,
+    Entry, LONGEST_RUN, Link, Options, Purpose, Ranking, Refusal, Replay, Reviewed, Scale, Setup, Status,
     Wanted,
 };
 use crate::progress::{self, Arrival, Finish, Referee, Sitting, Tally};
+use rivalry::Rivalry;
+pub(super) use watching::Watched;
 
 /// It is in the context of a game's page. Methods that give a value are reactive.
 #[derive(Clone, Copy)]
@@ -37,7 +47,7 @@ pub struct Ending {
 pub(super) struct Inner {
     pub query: String,
     pub link: Link,
-    pub rivalry: Rivalry,
+    rivalry: Rivalry,
     pub watched: Option<Watched>,
     pub reviewed: Option<Reviewed>,
     pub lesson: Option<LessonAddress>,
@@ -253,35 +263,6 @@ impl Session {
         self.inner().ending.get()
     }
 
-    /// The options that show as chosen. A pasted puzzle has none of its own.
-    pub fn chosen_options(self) -> Options {
-        match self.setup() {
-            Setup { origin: Origin::Custom(_), .. } => store::read(|it| it.remembered_options(self.entry)),
-            setup => setup.options,
-        }
-    }
-
-    /// Changes an option of the game in hand, ahead of `deal_again`. Its link and its records follow.
-    pub fn amend_option(self, key: &str, value: &str) {
-        self.inner().setup.update(|setup| setup.options.set(key, value));
-    }
-
-    /// A value of `Entry::preferences`, or anything else that the game keeps with `set_preference`.
-    pub fn preference(self, key: &str) -> String {
-        let kept = self.inner().preferences.with(|all| all.get(key).to_owned());
-        match self.entry.preferences.iter().find(|spec| spec.key == key) {
-            Some(spec) => spec.check(&kept).unwrap_or_else(|| spec.default.to_owned()),
-            None => kept,
-        }
-    }
-
-    pub fn set_preference(self, key: &str, value: &str) {
-        self.inner().preferences.set(store::with(|progress| {
-            progress.set_preference(self.entry, key, value);
-            progress.preferences(self.entry)
-        }));
-    }
-
     /// Starts a real-time game that is ready.
     pub fn start(self) {
         self.drive(|driver| driver.start());
@@ -313,31 +294,14 @@ impl Session {
         self.driver().is_some_and(|driver| driver.can_go_on())
     }
 
-    /// Runs a future until it ends or the player leaves the page.
-    pub fn spawn(self, task: impl Future<Output = ()> + 'static) {
-        self.inner().tasks.spawn(task);
-    }
-
-    /// Runs `then` with code from `on_demand!`, or tells the player that `what` did not arrive.
-    /// Presses made while it is on its way are dropped, or they would all act at once.
-    pub fn with_code<T: 'static>(self, code: Code<T>, what: &'static str, then: impl FnOnce(T) + 'static) {
-        if self.inner().awaited.replace(what) == what {
-            return notices::notify(STILL_LOADING);
+    pub(super) fn check_takes_moves(self) -> Result<(), Refusal> {
+        match self.status() {
+            _ if !self.has_player() && self.is_lesson() => Err("The drill takes no move just now.".into()),
+            _ if !self.has_player() => Err("This is a replay.".into()),
+            None => Err("The deal is on its way.".into()),
+            _ if self.is_paused() => Err("The game is paused.".into()),
+            _ => Ok(()),
         }
-        self.spawn(async move {
-            match (patiently(code()).await, self.stop_awaiting(what)) {
-                (Some(code), _) => then(code),
-                (None, failure) => notices::notify(&failure),
-            }
-        });
-    }
-
-    /// Withdraws the notices of an earlier try, and gives the one for a failure.
-    fn stop_awaiting(self, what: &str) -> String {
-        let failure = format!("{what} could not be loaded. Check your connection.");
-        self.inner().awaited.take();
-        notices::withdraw(&failure);
-        failure
     }
 
     pub(super) fn inner(self) -> Rc<Inner> {

@@ -1,67 +1,21 @@
-//! Whom the player is up against: a friend who sent a challenge, or their own best run.
+//! Whether the game in hand has a rival, and what is known of them.
 
 use std::cell::Cell;
-use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::session::{Session, put};
+use super::meeting::{RACING, meet};
+use super::{Session, put};
 use crate::browser::patience::patiently;
 use crate::browser::{effect, navigation, notices, on_demand, store};
+use crate::drivers::rival::{Check, Rival, Who};
 use crate::play::challenge::Challenge;
 use crate::play::{Entry, Link, Origin, Ranking, Wanted};
 use crate::progress::friends::Received;
 use crate::progress::sent::{Sender, Sent};
 use crate::progress::{self, Opening, Referee, Save};
 
-/// The preference that holds the `attempt` of the latest game that raced the best.
-pub(super) const RACING: &str = "racing";
 const NOT_LOADED: &str = "The rival’s game could not be loaded. Check your connection.";
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rival {
-    pub who: Who,
-    /// Empty if there is none.
-    pub name: String,
-    pub result: Challenge,
-    pub check: Check,
-    /// On this page's deal, once the check has passed. That can be after the player has started.
-    pub run: Option<Arc<Save>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Who {
-    Friend,
-    OwnBest,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Check {
-    Pending,
-    /// The rules give the result from the moves.
-    Passed,
-    /// The result came alone, or its moves cannot be read.
-    NoRun,
-    /// The moves do not give the result.
-    Failed,
-}
-
-impl Rival {
-    /// The name, or what stands in its place.
-    pub fn label(&self) -> String {
-        match self.who {
-            Who::OwnBest => "Your best",
-            Who::Friend if self.name.is_empty() => "Friend",
-            Who::Friend => &self.name,
-        }
-        .to_owned()
-    }
-
-    /// As `Ana’s game`.
-    pub fn name_of_game(&self) -> String {
-        self.label() + if self.who == Who::Friend { "’s game" } else { " game" }
-    }
-}
 
 #[derive(Default)]
 pub(super) struct Rivalry {
@@ -196,7 +150,7 @@ impl Session {
         if !races_best.get() && (!has_friend || has_met_friend.get()) {
             return;
         }
-        let code = on_demand!(rival: fn(Session), super::meeting::meet);
+        let code = on_demand!(rival: fn(Session), meet);
         self.spawn(async move {
             match patiently(code()).await {
                 Some(meet) => untrack(|| meet(self)),

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Rival;
-use super::session::Session;
+use super::Session;
 use crate::browser::store;
+use crate::drivers::rival::Rival;
 use crate::progress::{Save, Sitting};
 
 impl Session {

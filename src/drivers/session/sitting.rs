@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::session::{Ending, Session, put};
+use super::{Ending, Session, put};
 use crate::browser::{clock, notices, store};
 use crate::play::{Replay, Setup, Status};
-use crate::progress::{KEEP_EVERY_MS, Moment, Mover, Progress, Save, Sitting, Tally};
+use crate::progress::{Moment, Mover, Progress, Save, Sitting, Tally};
 
 pub(super) const WAY_BACK: &str = "Your last game was given up.";
 
@@ -33,7 +33,7 @@ impl Session {
     }
 
     /// Clears the page for a game. Its sitting, if it has one, follows.
-    pub(super) fn clear_for(self, setup: &Setup) {
+    pub(in crate::drivers) fn clear_for(self, setup: &Setup) {
         let inner = self.inner();
         inner.sitting.take();
         put(inner.setup, setup.clone());
@@ -76,7 +76,7 @@ impl Session {
     }
 
     /// The game that this page replays: a rival's, or else the stored one.
-    pub(super) fn replayed(self, which: &Replay) -> Option<Save> {
+    pub(in crate::drivers) fn replayed(self, which: &Replay) -> Option<Save> {
         match self.watched() {
             Some(watched) => watched.rival?.run.as_deref().cloned(),
             None => store::with(|progress| progress.replay(self.entry, which)),
@@ -84,7 +84,7 @@ impl Session {
     }
 
     /// A driver's word on where the game stands.
-    pub(super) fn report(self, status: Status, score: u32) {
+    pub(in crate::drivers) fn report(self, status: Status, score: u32) {
         let inner = self.inner();
         put(inner.score, score);
         if inner.status.get_untracked() != Some(status) {
@@ -94,7 +94,7 @@ impl Session {
     }
 
     /// A driver's word that its new game is in place.
-    pub(super) fn dealt(self) {
+    pub(in crate::drivers) fn dealt(self) {
         if let Some(position) = self.driver().map(|driver| driver.position()) {
             let setup = self.inner().setup.get_untracked();
             self.tell(|sitting, progress, now| sitting.dealt(progress, setup, position, now));
@@ -103,7 +103,7 @@ impl Session {
     }
 
     /// A driver's word that the game has changed.
-    pub(super) fn moved(self, mover: Mover) {
+    pub(in crate::drivers) fn moved(self, mover: Mover) {
         let Some(position) = self.driver().filter(|_| self.has_player()).map(|it| it.position()) else {
             return;
         };
@@ -160,56 +160,5 @@ impl Session {
 
     pub(super) fn step_away(self) {
         self.tell(Sitting::step_away);
-    }
-
-    /// Runs the clock only while the game can be played, and stores it every few seconds.
-    pub(super) fn wind_clock(self) {
-        let inner = self.inner();
-        let runs = !self.is_real_time()
-            && untrack(|| self.is_live() && self.status() == Some(Status::Playing))
-            && !document().hidden();
-        self.tell(|sitting, _, now| sitting.wind_clock(runs, now));
-        if !runs {
-            return inner.clock_timer.cancel();
-        }
-        let ms = inner.tally.get_untracked().ms;
-        let step = if inner.is_timed.get_untracked() { 1000 } else { KEEP_EVERY_MS };
-        inner.clock_timer.after(step - ms % step, move || {
-            self.wind_clock();
-            if self.inner().tally.get_untracked().ms / KEEP_EVERY_MS > ms / KEEP_EVERY_MS {
-                self.tell(Sitting::keep_time);
-            }
-        });
-    }
-
-    /// The time played, to this instant. `None` where no game is in hand, as in a replay.
-    pub fn ms_played(self) -> Option<u32> {
-        self.inner().sitting.borrow().as_ref().map(|sitting| sitting.ms_played(clock::moment()))
-    }
-
-    pub fn toggle_pause(self) {
-        self.set_paused(!self.is_paused());
-    }
-
-    pub fn set_paused(self, paused: bool) {
-        if paused == self.is_paused() || !self.can_pause() {
-            return;
-        }
-        if paused {
-            self.drive(|driver| driver.flush());
-            if self.status() != Some(Status::Playing) {
-                return;
-            }
-        } else if self.catch_up() {
-            return;
-        }
-        self.inner().paused.set(paused);
-        put(self.inner().pause_note, "");
-        self.wind_clock();
-        self.drive(|driver| driver.pace_changed());
-        if paused {
-            self.step_away();
-            self.show_best();
-        }
     }
 }

@@ -2,9 +2,9 @@
 
 use std::cell::RefCell;
 
-use super::rival::Rival;
-use super::session::Session;
+use super::Session;
 use crate::browser::navigation::{self, WATCH};
+use crate::drivers::rival::Rival;
 use crate::play::Entry;
 
 thread_local! {
@@ -16,7 +16,7 @@ thread_local! {
 pub struct Watched {
     /// `None` after a reload.
     pub rival: Option<Rival>,
-    pub(super) way_back: String,
+    pub way_back: String,
 }
 
 impl Watched {

@@ -2,9 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::session::put;
+use super::{State, TickDriver};
 use crate::browser::audio::{self, Tone, scale};
-use crate::browser::notices;
+use crate::browser::{clock, notices};
+use crate::drivers::session::put;
+use crate::play::TickGame;
 
 const BEAT_MS: f64 = 500.0;
 pub(super) const COUNTDOWN_MS: f64 = 3.0 * BEAT_MS;
@@ -27,7 +29,7 @@ impl Countdown {
         Some(self.0.get()).filter(|&beat| beat > 0)
     }
 
-    pub(super) fn is_on(self) -> bool {
+    fn is_on(self) -> bool {
         self.0.get_untracked() > 0
     }
 
@@ -43,5 +45,26 @@ impl Countdown {
 
     pub(super) fn cancel(self) {
         put(self.0, 0);
+    }
+}
+
+impl<G: TickGame> TickDriver<G> {
+    /// For a game that counts down after a pause. Its clock stands still meanwhile, and it takes no input.
+    pub fn count_in(self, count_in: CountIn<G, G::Move>) {
+        self.state().borrow_mut().count_in = Some(count_in);
+    }
+
+    /// Brings the countdown up to this instant. At its end, what is held goes into the first tick.
+    pub fn is_counting_down(self) -> bool {
+        if self.countdown.is_on() {
+            let state = self.state();
+            let State { run, pace, count_in, .. } = &mut *state.borrow_mut();
+            self.countdown.show(pace.ms_to_start(clock::now()));
+            if let Some(count_in) = count_in.as_ref().filter(|_| !self.countdown.is_on()) {
+                let inputs = run.game().releases().into_iter().chain((count_in.held)());
+                inputs.for_each(|input| run.queue(run.ticks(), input));
+            }
+        }
+        self.countdown.is_on()
     }
 }

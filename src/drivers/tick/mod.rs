@@ -1,55 +1,28 @@
 //! The real-time driver: fixed ticks, latched input, interpolated drawing, pause and teardown.
 
+mod commands;
+mod countdown;
+mod race;
+mod scene;
+
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use super::countdown::{COUNTDOWN_MS, CountIn, Countdown};
-use super::driver::{AnyDriver, Driver};
-use super::race::Race;
+use super::driver::AnyDriver;
 use super::session::{Session, put, use_session};
-use crate::browser::{FrameLoop, Pen, Surface, clock, effect};
-use crate::play::course::POSITION;
-use crate::play::ghost::{Ghost, Headway};
+use crate::browser::{FrameLoop, Surface, clock};
+use crate::play::ghost::Ghost;
 use crate::play::recording::Recording;
-use crate::play::{Options, Pace, Run, Setup, Status, TICKS_PER_SECOND, TickGame};
-use crate::progress::{KEEP_EVERY_MS, Mover, Position, Save, Unreadable, referee};
+use crate::play::{Pace, Run, Status, TICKS_PER_SECOND, TickGame};
+use crate::progress::{KEEP_EVERY_MS, Mover};
+use countdown::COUNTDOWN_MS;
+pub use countdown::{CountIn, Countdown};
+pub use race::Race;
+pub use scene::{Frame, TickScene};
 
 const KEEP_EVERY_TICKS: u32 = KEEP_EVERY_MS * TICKS_PER_SECOND / 1000;
-const REWOUND: &str = "The level restarts from your last serve. Your best stands.";
-
-/// How a real-time game looks and sounds. Its methods must not call the `TickDriver`.
-pub trait TickScene<G: TickGame>: 'static {
-    /// The game is new, loaded or scrubbed: forget every effect.
-    fn reset(&mut self, game: &G);
-
-    /// `game` is as it stands after the event's tick.
-    fn react(&mut self, game: &G, event: &G::Event);
-
-    /// Says whether to go on drawing although the game is ready or over, for an idle or a last
-    /// animation. A paused game gets no frames.
-    fn draw(&mut self, pen: &Pen, frame: &Frame<'_, G>) -> bool;
-
-    /// What a race against a ghost is measured in.
-    fn headway(&self, game: &G) -> Headway {
-        Headway::points(game.score())
-    }
-}
-
-pub struct Frame<'a, G: TickGame> {
-    pub game: &'a G,
-    /// The game one tick earlier.
-    pub before: &'a G,
-    /// How far to draw from `before` towards `game`, from 0 to 1.
-    pub blend: f64,
-    /// Seconds since the last frame, for decoration. 0 while paused.
-    pub seconds: f64,
-    /// `Ready` until the player starts, then the game's own.
-    pub status: Status,
-    /// The rival's run at the same tick, unless the player has hidden it.
-    pub ghost: Option<&'a Ghost<G>>,
-}
 
 pub struct TickDriver<G: TickGame> {
     pub session: Session,
@@ -153,31 +126,6 @@ impl<G: TickGame> TickDriver<G> {
         driver
     }
 
-    /// Its run can arrive at any time, and the ghost then joins at the player's tick.
-    fn follow_the_rival(self) {
-        let save = Memo::new(move |_| self.session.rival()?.run);
-        effect(move || {
-            let summon =
-                |save: &Save| Ghost::new(referee::cued_run(self.session.entry, save).ok()?, save.ticks);
-            self.state().borrow_mut().ghost = save.read().as_deref().and_then(summon);
-            self.keep_ghost_up();
-            self.frames.wake();
-        });
-        effect(move || {
-            self.race.is_hidden();
-            self.frames.wake();
-        });
-    }
-
-    fn keep_ghost_up(self) {
-        let state = self.state();
-        let State { run, ghost, scene, .. } = &mut *state.borrow_mut();
-        self.race.report(ghost.as_mut().map(|ghost| {
-            ghost.keep_up(run.ticks());
-            ghost.against(run, &|game| scene.headway(game))
-        }));
-    }
-
     /// Reads the game. Not reactive: a figure reads a signal that the `TickScene` sets.
     pub fn with<T>(self, read: impl FnOnce(&G) -> T) -> T {
         read(self.state().borrow().run.game())
@@ -227,25 +175,6 @@ impl<G: TickGame> TickDriver<G> {
     /// For a game whose starting press is also its first input.
     pub fn on_start(self, action: impl Fn() + 'static) {
         self.state().borrow_mut().on_start = Some(Rc::new(action));
-    }
-
-    /// For a game that counts down after a pause. Its clock stands still meanwhile, and it takes no input.
-    pub fn count_in(self, count_in: CountIn<G, G::Move>) {
-        self.state().borrow_mut().count_in = Some(count_in);
-    }
-
-    /// Brings the countdown up to this instant. At its end, what is held goes into the first tick.
-    pub fn is_counting_down(self) -> bool {
-        if self.countdown.is_on() {
-            let state = self.state();
-            let State { run, pace, count_in, .. } = &mut *state.borrow_mut();
-            self.countdown.show(pace.ms_to_start(clock::now()));
-            if let Some(count_in) = count_in.as_ref().filter(|_| !self.countdown.is_on()) {
-                let inputs = run.game().releases().into_iter().chain((count_in.held)());
-                inputs.for_each(|input| run.queue(run.ticks(), input));
-            }
-        }
-        self.countdown.is_on()
     }
 
     /// Sets the clock going from where the run stands, unless that is paused.
@@ -325,110 +254,5 @@ impl<G: TickGame> TickDriver<G> {
         self.state().borrow_mut().install(run);
         self.keep_ghost_up();
         self.frames.wake();
-    }
-}
-
-impl<G: TickGame> Driver for TickDriver<G> {
-    fn is_real_time(&self) -> bool {
-        true
-    }
-
-    fn rules(&self) -> u32 {
-        G::RULES
-    }
-
-    fn deal(&self, setup: Setup) {
-        self.install(Run::new(setup.seed, &setup.options));
-        self.session.report(Status::Ready, self.with(G::score));
-        self.session.dealt();
-    }
-
-    fn restore(&self, save: &Save) -> Result<(), Unreadable> {
-        let entry = self.session.entry;
-        let mut run = referee::run::<G>(entry, save)?;
-        let is_playing = !run.status().is_over();
-        if let Some(tick) = run.game().resume_tick().filter(|&tick| is_playing && tick < save.ticks) {
-            run = referee::cued_run(entry, save)?.played_to(tick).map_err(|_| Unreadable::Damaged)?;
-            put(self.session.inner().pause_note, REWOUND);
-        }
-        self.install(run);
-        if save.ticks == 0 && !save.is_begun() {
-            self.session.report(Status::Ready, self.with(G::score));
-        } else {
-            put(self.session.inner().paused, is_playing);
-            self.report();
-        }
-        Ok(())
-    }
-
-    fn cue(&self, save: &Save) -> Result<u32, Unreadable> {
-        let entry = self.session.entry;
-        let length = referee::run::<G>(entry, save)?.ticks();
-        self.state().borrow_mut().recording = Some(Recording::new(referee::cued_run(entry, save)?, length));
-        self.seek(0);
-        Ok(length)
-    }
-
-    fn pose(&self, deal: &str, moves: &str) -> bool {
-        let Ok(run) = Run::cued(0, &Options::from_pairs(&[(POSITION, deal)]), moves) else { return false };
-        self.install(run);
-        self.session.report(Status::Ready, 0);
-        self.begin();
-        true
-    }
-
-    fn position(&self) -> Position {
-        Position::of_run(&mut self.state().borrow_mut().run)
-    }
-
-    fn can_go_on(&self) -> bool {
-        self.with(G::go_on).is_some() && !self.state().borrow().run.is_out_of_time()
-    }
-
-    fn go_on(&self) {
-        if let Some(input) = self.with(G::go_on) {
-            let state = self.state();
-            let tick = state.borrow().run.ticks();
-            state.borrow_mut().run.drop_queued();
-            state.borrow_mut().run.queue(tick, input);
-            self.advance_to(tick + 1);
-            self.session.moved(Mover::Player);
-            self.run_on(false);
-        }
-    }
-
-    fn pace_changed(&self) {
-        let counts_down = self.state().borrow().count_in.is_some() && self.session.has_player();
-        self.run_on(counts_down);
-    }
-
-    fn seek(&self, position: u32) {
-        let run = self.state().borrow_mut().recording.as_mut().map(|recording| recording.at(position));
-        let Some(run) = run else { return };
-        self.install(run);
-        self.report();
-        self.pace_changed();
-    }
-
-    fn start(&self) {
-        self.begin();
-    }
-
-    fn undo(&self) {
-        self.with(G::undo).into_iter().for_each(|input| self.resume_with(input));
-    }
-
-    fn redo(&self) {
-        self.with(G::redo).into_iter().for_each(|input| self.resume_with(input));
-    }
-
-    fn flush(&self) {
-        if self.is_running() && self.session.has_player() {
-            let last_input = self.state().borrow().run.end_of_inputs();
-            self.advance_to(last_input);
-            if !self.session.is_over() && self.state().borrow().run.ticks() > 0 {
-                self.session.moved(Mover::Player);
-            }
-        }
     }
 }

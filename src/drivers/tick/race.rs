@@ -1,9 +1,13 @@
-//! A race against a ghost, as the page sees it. The `TickDriver` runs the ghost.
+//! A race against a ghost: how the page sees it, and how the driver keeps the ghost at the player's tick.
 
 use leptos::prelude::*;
 
-use super::session::{Session, put};
-use crate::play::ghost::Standings;
+use super::{State, TickDriver};
+use crate::browser::effect;
+use crate::drivers::session::{Session, put};
+use crate::play::TickGame;
+use crate::play::ghost::{Ghost, Standings};
+use crate::progress::{Save, referee};
 
 /// Among a game's preferences.
 const GHOST: &str = "race-ghost";
@@ -38,7 +42,34 @@ impl Race {
         self.session.set_preference(GHOST, if self.is_hidden.get_untracked() { "on" } else { HIDDEN });
     }
 
-    pub(super) fn report(self, standings: Option<Standings>) {
+    fn report(self, standings: Option<Standings>) {
         put(self.standings, standings);
+    }
+}
+
+impl<G: TickGame> TickDriver<G> {
+    /// Its run can arrive at any time, and the ghost then joins at the player's tick.
+    pub(super) fn follow_the_rival(self) {
+        let save = Memo::new(move |_| self.session.rival()?.run);
+        effect(move || {
+            let summon =
+                |save: &Save| Ghost::new(referee::cued_run(self.session.entry, save).ok()?, save.ticks);
+            self.state().borrow_mut().ghost = save.read().as_deref().and_then(summon);
+            self.keep_ghost_up();
+            self.frames.wake();
+        });
+        effect(move || {
+            self.race.is_hidden();
+            self.frames.wake();
+        });
+    }
+
+    pub(super) fn keep_ghost_up(self) {
+        let state = self.state();
+        let State { run, ghost, scene, .. } = &mut *state.borrow_mut();
+        self.race.report(ghost.as_mut().map(|ghost| {
+            ghost.keep_up(run.ticks());
+            ghost.against(run, &|game| scene.headway(game))
+        }));
     }
 }

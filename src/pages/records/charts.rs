@@ -3,6 +3,7 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
+use crate::play::text::noting_help;
 use crate::play::{Ranking, Scale, Status};
 use crate::progress::records::{Played, Totals};
 
@@ -64,7 +65,7 @@ fn result_text(played: &Played, scale: Scale) -> String {
         (None, Status::Playing) => "unfinished".to_owned(),
         (None, status) => status.name().to_owned(),
     };
-    if played.assisted { text + " (assisted)" } else { text }
+    noting_help(text, played.assisted)
 }
 
 /// A histogram over the range of counts that has wins, if every win had a count small enough to be kept.

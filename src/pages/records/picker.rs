@@ -31,14 +31,7 @@ fn GameButton(
 ) -> impl IntoView {
     let button = NodeRef::<Button>::new();
     let is_chosen = move || chosen.game() == entry;
-    let played = move || {
-        let arcade = arcade.read();
-        arcade
-            .games
-            .iter()
-            .find(|(game, _)| *game == entry)
-            .map_or(0, |(_, records)| records.overall().played)
-    };
+    let played = move || arcade.read().records(entry).map_or(0, |records| records.overall().played);
     // Where the choices scroll sideways, the chosen one comes to the middle. `scroll_into_view` would move
     // the page too.
     effect(move || {

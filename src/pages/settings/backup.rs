@@ -105,11 +105,7 @@ fn Preview(backup: Backup, report: Report) -> impl IntoView {
 }
 
 async fn read(file: &File, routes: GameRoutes) -> Result<Backup, Refusal> {
-    if file.size() > SIZE_LIMIT as f64 {
-        return Err(TOO_LARGE.into());
-    }
-    let mut backup =
-        Backup::read(&files::text_of(file).await.ok_or("This file could not be opened.")?, GAMES)?;
+    let mut backup = Backup::read(&files::read(file, SIZE_LIMIT, TOO_LARGE).await?, GAMES)?;
     let mut referees = Vec::new();
     for entry in backup.games_with_saves(GAMES) {
         let missing = || format!("The rules of {} could not be loaded. Check your connection.", entry.title);

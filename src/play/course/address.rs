@@ -1,7 +1,7 @@
 //! The address of a lesson, or of one of its drills. `docs/formats.md` lists the parameters.
 
 use super::{Course, Lesson};
-use crate::play::link::{LONGEST_QUERY, NO_SEED, escape, is_tracker, left_out, parameters};
+use crate::play::query::{LONGEST_QUERY, NO_SEED, escape, is_tracker, left_out, parameters};
 use crate::play::text::readings;
 
 #[derive(Clone, Debug)]

@@ -8,8 +8,7 @@ pub use reminder::Play;
 
 use super::key::Kind;
 use super::merge::{Incoming, Writes};
-use super::room::Worth;
-use super::store::Value;
+use super::store::{Value, Worth};
 use super::{Progress, Referee, Unreadable};
 use crate::play::text::counted;
 use crate::play::{Day, Entry, Refusal};

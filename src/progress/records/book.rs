@@ -1,17 +1,8 @@
 //! What one browser profile has played: a line for each recent game, and the sums of the rest.
 
-use super::totals::Sequence;
+use super::totals::{Sequence, Streak};
 use super::{Report, Stage, Totals};
 use crate::play::{Day, Status};
-
-/// What a game did to the streak of wins. Its first ending decides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Streak {
-    /// It is still open, or was won with help.
-    Unchanged,
-    Extended,
-    Broken,
-}
 
 /// One game, however many tries it had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

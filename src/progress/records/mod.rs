@@ -119,7 +119,7 @@ impl Records {
                 return;
             }
             if earlier.has_ended() && place < book.settled {
-                played.streak = book::Streak::Unchanged;
+                played.streak = totals::Streak::Unchanged;
             }
             book.take(place);
         }

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::book::{Book, Ledger, Streak};
+use super::book::{Book, Ledger};
 use super::mode::{Mode, TOP};
 use super::numbers::{Dates, Reader, Writer};
-use super::totals::Sequence;
+use super::totals::{Sequence, Streak};
 use super::{DailyResult, Measured, Played, Ranked, Records, Totals};
 use crate::play::{Counts, Day, Status};
 use crate::progress::format::{self, Unreadable};

@@ -1,6 +1,5 @@
 //! Sums and streaks.
 
-use super::book::Streak;
 use crate::play::Status;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,6 +45,15 @@ impl Totals {
     pub fn win_percent(&self) -> u32 {
         ((u64::from(self.won) * 200 / u64::from(self.played.max(1))).div_ceil(2)).min(100) as u32
     }
+}
+
+/// What a game did to the streak of wins. Its first ending decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Streak {
+    /// It is still open, or was won with help.
+    Unchanged,
+    Extended,
+    Broken,
 }
 
 /// As much of a sequence of games as is needed to join its streaks to another's.

@@ -1,7 +1,7 @@
 //! A day's results in the fragment of a link. Each has a check of its own, so a cut loses only what it cuts.
 
 use super::Sender;
-use super::fragment::{parameter, unwrapped};
+use super::parameter::{parameter, unwrapped};
 use crate::play::challenge::Challenge;
 use crate::play::text::joined;
 use crate::play::{Day, Entry, Status};

@@ -1,16 +1,12 @@
-//! The part of a link after its `#`, which no host sees: written, and read as chat apps leave it.
+//! The part of a link after its `#`, which no host sees: the sender and their run.
 
-use percent_encoding::percent_decode_str;
-
-use super::packing::LONGEST_PACKED;
+use super::parameter::{LONGEST_FRAGMENT, parameter, unwrapped};
 use super::sender::{MARK, MARK_DIGITS, NAME, mark_digits};
 use super::{Fault, Sender, SentRun};
 use crate::play::text::joined;
 
 /// A link is shorter than this, so that every app carries it whole.
 const LINK_LIMIT: usize = 2000;
-/// No more of a fragment is looked at. It leaves room for the longest run, wrapped and escaped.
-const LONGEST_FRAGMENT: usize = 2 * LONGEST_PACKED;
 const RUN: &str = "run";
 /// Stands in for a run that only a file can carry.
 const LEFT_OUT: &str = "file";
@@ -84,26 +80,4 @@ fn packed_run(fragment: &str) -> Result<String, Fault> {
         _ if fragment.len() > LONGEST_FRAGMENT => Err(Fault::TooLong),
         packed => Ok(packed),
     }
-}
-
-/// Apps break lines, quote them, and put a backslash before `_`.
-pub(super) fn unwrapped(mut packed: String) -> String {
-    packed.retain(|sign| sign.is_ascii_alphanumeric() || "-_.".contains(sign));
-    packed
-}
-
-/// The first value of that name, unescaped.
-pub(super) fn parameter(fragment: &str, name: &str) -> Option<String> {
-    let unescaped = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-    let start = String::from_utf8_lossy(&fragment.as_bytes()[..fragment.len().min(LONGEST_FRAGMENT)]);
-    // Some apps escape a fragment as a whole.
-    let mut fragment = if start.contains('=') { start.into_owned() } else { unescaped(&start) };
-    fragment.retain(|sign| sign != '\n' && sign != '\r');
-    fragment.split('&').find_map(|part| {
-        let (key, value) = part.split_once('=')?;
-        let mut key = unescaped(key);
-        key.retain(|sign| sign.is_ascii_alphabetic());
-        // Pasting a link out of HTML leaves `&amp;` between its parameters.
-        key.trim_start_matches("amp").eq_ignore_ascii_case(name).then(|| unescaped(value))
-    })
 }

@@ -9,6 +9,7 @@ mod file;
 mod fragment;
 mod outgoing;
 mod packing;
+mod parameter;
 mod run;
 mod sender;
 #[cfg(test)]
@@ -20,4 +21,4 @@ pub use file::{FILE_LIMIT, FILE_TOO_LARGE, read_file};
 pub use fragment::{Carried, Sent};
 pub use outgoing::Smoother;
 pub use run::SentRun;
-pub use sender::{LONGEST_NAME, Sender, clean_name};
+pub use sender::{LONGEST_NAME, Sender, clean_name, name_or_friend};

@@ -14,17 +14,19 @@ use crate::progress::{Progress, Referee, Save, Tally};
 pub struct Smoother(pub fn(&Setup, u32, &str, u32) -> Option<String>);
 
 impl Sent {
-    /// With its run smoothed, if it is too long for a link to `address` as it is.
-    pub fn fitted(mut self, address: &str, setup: &Setup, smoother: Option<Smoother>) -> Sent {
+    /// As `link`, but a run that is too long for one is smoothed, for its file too, and tried again.
+    pub fn fit(&mut self, address: &str, setup: &Setup, smoother: Option<Smoother>) -> (String, Carried) {
+        let (link, carried) = self.link(address);
         if let Some(Smoother(smooth)) = smoother
-            && self.link(address).1 != Carried::Run
+            && carried != Carried::Run
             && let Ok(run) = &mut self.run
             && run.ticks <= MOST_TICKS
             && let Some(moves) = smooth(setup, run.rules, &run.moves, run.ticks)
         {
             run.moves = moves;
+            return self.link(address);
         }
-        self
+        (link, carried)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::fragment::parameter;
+use super::parameter::parameter;
 use crate::play::{Entry, Setup, text};
 use crate::progress::Progress;
 use crate::progress::format::fingerprint;
@@ -42,6 +42,11 @@ impl Sender {
     pub fn is_same_as(&self, other: &Sender) -> bool {
         self.name.eq_ignore_ascii_case(&other.name) && (!self.name.is_empty() || self.mark == other.mark)
     }
+}
+
+/// A sender's name as a label, where they may have given none.
+pub fn name_or_friend(name: &str) -> &str {
+    if name.is_empty() { "Friend" } else { name }
 }
 
 pub(super) fn mark_digits(fragment: &str) -> Option<String> {

@@ -1,26 +1,22 @@
 //! Typed values over a `Storage`. What cannot be read is set aside, and what does not fit is held in memory.
 
+mod value;
+mod worth;
+
 use std::ops::Deref;
 
 use super::format::{self, Unreadable, fingerprint};
-use super::key::{Key, Kind};
+use super::key::Key;
 use super::records::Records;
 use super::records::months::Months;
-use super::room::Worth;
-use super::{Save, Storage, choices};
+use super::{Save, Storage};
 use crate::play::{Entry, Options};
+pub use value::{Value, decode_choices};
+pub use worth::Worth;
 
 /// Longer moves are stored in stretches of this many characters. Only the last one changes in play,
 /// so saving takes as long after an hour as after a minute.
 const PART: usize = 16 * 1024;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Value {
-    Choices(Options),
-    Records(Records),
-    Months(Months),
-    Save(Save),
-}
 
 /// A save with only the end of its moves, which is quick to read and must not be written back.
 #[derive(Clone, Debug)]
@@ -60,28 +56,6 @@ impl Deref for Head {
 
     fn deref(&self) -> &Save {
         &self.0
-    }
-}
-
-impl Value {
-    pub fn decode(kind: Kind, text: &str) -> Result<Value, Unreadable> {
-        match kind {
-            Kind::Choices | Kind::Local | Kind::Lessons | Kind::Marks | Kind::Friends => {
-                choices::decode(text).map(Value::Choices)
-            }
-            Kind::Records => Records::decode(text).map(Value::Records),
-            Kind::Months => Months::decode(text).map(Value::Months),
-            Kind::Game | Kind::LastReplay | Kind::BestReplay => Save::decode(text).map(Value::Save),
-        }
-    }
-
-    pub fn encode(&self) -> String {
-        match self {
-            Value::Choices(values) => choices::encode(values),
-            Value::Records(records) => records.encode(),
-            Value::Months(months) => months.encode(),
-            Value::Save(save) => format::encode(save),
-        }
     }
 }
 
@@ -152,6 +126,11 @@ impl Store {
             self.release(key);
         }
         is_written
+    }
+
+    /// Whether this key's value waits in memory.
+    pub fn holds(&self, key: &Key) -> bool {
+        self.held(&key.name).is_some()
     }
 
     /// Whether another tab has written where this value waits to be.

@@ -21,7 +21,7 @@ pub use summary::{Median, Summary};
 pub use trend::Drift;
 pub use words::games_by_month;
 
-use super::book::Streak;
+use super::totals::Streak;
 use super::{Played, Records};
 use crate::play::{Day, Status};
 

@@ -39,7 +39,8 @@ fn a_typical_game_fits_in_a_link_and_is_checked_at_the_other_end() {
         for seed in 1..=seeds {
             let (entry, save) = players::play(&format!("{id}/?seed={}{options}", 3_000_000_000 + seed), goal);
             let (address, smoother) = (address_of(entry, &save), smoother_of(entry));
-            let sent = sent(&save).fitted(&address, &save.setup(entry), smoother);
+            let mut sent = sent(&save);
+            let fitted = sent.fit(&address, &save.setup(entry), smoother);
             let file = sent.file(&address).unwrap();
             let link = file.lines().last().unwrap();
             let theirs = checked(link).unwrap();
@@ -47,7 +48,7 @@ fn a_typical_game_fits_in_a_link_and_is_checked_at_the_other_end() {
             assert_eq!((theirs.ticks, theirs.tally, &theirs.deal), (save.ticks, save.tally, &save.deal));
             assert!(smoother.is_some() || theirs.moves == save.moves);
             let time = if save.ticks > 0 { clock_text(save.tally.ms) } else { String::new() };
-            let fits = sent.link(&address) == (link.to_owned(), Carried::Run);
+            let fits = fitted == (link.to_owned(), Carried::Run);
             rows.push((link.len(), save.moves.split(' ').count(), time, fits));
         }
         rows.sort_unstable();

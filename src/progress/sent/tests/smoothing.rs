@@ -50,10 +50,9 @@ fn so_does_one_with_undo_or_under_earlier_rules_or_that_went_on_after_a_win() {
 #[test]
 fn a_run_that_fits_is_sent_as_it_was_played() {
     let (entry, save) = players::play("brick-breaker/?seed=1", 20);
-    assert_eq!(
-        sent(&save).fitted(&address_of(entry, &save), &save.setup(entry), smoother_of(entry)),
-        sent(&save)
-    );
+    let (address, mut fitted) = (address_of(entry, &save), sent(&save));
+    assert_eq!(fitted.fit(&address, &save.setup(entry), smoother_of(entry)), sent(&save).link(&address));
+    assert_eq!(fitted, sent(&save));
 }
 
 #[test]
@@ -61,6 +60,6 @@ fn a_whole_marathon_fits_only_once_it_is_smoothed() {
     let (entry, save) = players::play("tetris/?seed=3000000002", 0);
     let address = address_of(entry, &save);
     assert_eq!(sent(&save).link(&address).1, Carried::ResultButFileFits);
-    let (link, carried) = sent(&save).fitted(&address, &save.setup(entry), smoother_of(entry)).link(&address);
+    let (link, carried) = sent(&save).fit(&address, &save.setup(entry), smoother_of(entry));
     assert_eq!((carried, checked(&link).map(|theirs| theirs.score)), (Carried::Run, Ok(save.score)));
 }
