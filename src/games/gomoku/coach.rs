@@ -1,7 +1,7 @@
 //! Finds the stones that allowed a forced win, and those that let one go.
 
 use super::board::{Point, Stone};
-use super::engine::{Choice, Engine, Limit, Motif};
+use super::engine::{Choice, Engine, Limit, Motif, chances};
 use super::forbidden::Ruling;
 use super::rules::Gomoku;
 use crate::play::coach::{Coach, Conclusion, Grade, Line, Note, Record, Turn};
@@ -14,8 +14,6 @@ const GLANCE: u64 = 25_000;
 const ALLOWANCE: u64 = 5_000_000;
 /// How many stones show what follows a move that wins nothing yet.
 const QUIET_LINE: usize = 5;
-/// A score of this many is odds of e to 1.
-const SCORE_SCALE: f64 = 200.0;
 
 /// The master's view of a position, for the side to move.
 #[derive(Clone, Copy)]
@@ -164,7 +162,7 @@ impl Coach for GomokuCoach {
     fn standing(&mut self, _: usize, game: &Gomoku) -> f64 {
         let for_mover = match self.outlook(game) {
             _ if game.winner().is_some() => 0.0,
-            Some(Outlook { plies: 0, score, .. }) => 100.0 / (1.0 + (-f64::from(score) / SCORE_SCALE).exp()),
+            Some(Outlook { plies: 0, score, .. }) => chances(score),
             Some(Outlook { plies, .. }) => 50.0 + 50.0 * f64::from(plies.signum()),
             None => 50.0,
         };

@@ -10,7 +10,7 @@
 
 use super::board::{Level, POINTS, Point, Rule, Stone, read_points, write_points};
 use super::contest::Act;
-use super::engine::{Engine, Limit, Motif, alternating, swap2};
+use super::engine::{Engine, Limit, Motif, alternating, chances, swap2};
 use super::review::Note;
 use super::rules::Gomoku;
 use crate::play::Notation;
@@ -70,7 +70,7 @@ fn try_answer(request: &str, elapsed: &dyn Fn() -> u32) -> Option<String> {
                 "{} {} {}",
                 choice.point.write(),
                 choice.verdict().unwrap_or(0),
-                chances(choice.score)
+                shown_chances(choice.score)
             ))
         }
         "review" => Some(review(&mut engine, &moves, elapsed)?.join(" ")),
@@ -79,10 +79,8 @@ fn try_answer(request: &str, elapsed: &dyn Fn() -> u32) -> Option<String> {
 }
 
 /// Short of a proof, nothing is certain.
-fn chances(score: i32) -> u32 {
-    /// A score of this many is odds of e to 1.
-    const SCALE: f64 = 200.0;
-    (100.0 / (1.0 + (-f64::from(score) / SCALE).exp())).round().clamp(1.0, 99.0) as u32
+fn shown_chances(score: i32) -> u32 {
+    chances(score).round().clamp(1.0, 99.0) as u32
 }
 
 fn swap2_turn(
@@ -190,7 +188,7 @@ mod tests {
     fn an_analysis_gives_the_move_and_the_length_of_its_win() {
         let answer = answer("analyse free master 0 c1 a1 d1 a15 e1 o15", &|| 0);
         assert!(answer.ends_with("1 3 99"), "{answer}");
-        assert_eq!([-5000, -200, 0].map(chances), [1, 27, 50]);
+        assert_eq!([-5000, -200, 0].map(shown_chances), [1, 27, 50]);
     }
 
     #[test]

@@ -30,6 +30,7 @@ pub(super) use motif::Motif;
 use network::Networks;
 pub(super) use point_set::PointSet;
 pub(super) use position::Position;
+pub(super) use score::chances;
 pub(super) use shape::{Shape, Threat};
 use tables::Tables;
 use transpositions::Transpositions;

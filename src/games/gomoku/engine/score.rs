@@ -1,4 +1,4 @@
-//! Scores that stand for a proved result: a sooner win and a later loss score higher.
+//! What a score stands for: chances, or a proved result, where a sooner win and a later loss score higher.
 
 pub const WIN: i32 = 30_000;
 /// Every score at least this far from zero is proved.
@@ -17,4 +17,11 @@ pub fn verdict(score: i32) -> Option<i32> {
 /// The same result, counted from `plies` further down the tree.
 pub fn shifted(score: i32, plies: i32) -> i32 {
     if score.abs() >= PROVED { score + score.signum() * plies } else { score }
+}
+
+/// Of the side to move, in a hundred, where nothing is proved.
+pub fn chances(score: i32) -> f64 {
+    /// A score of this many is odds of e to 1.
+    const SCALE: f64 = 200.0;
+    100.0 / (1.0 + (-f64::from(score) / SCALE).exp())
 }
