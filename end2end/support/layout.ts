@@ -30,8 +30,8 @@ export function crowding(page: Page): Promise<string[]> {
     };
     const faults: string[] = [];
 
-    const buttons = shown(".pad button, .side button, .actions .button, .transport .button, .review > * > .button");
-    const lines = shown(".bar h1, .bar .icon, .titles > p, .mode > span, .challenged > span, .hint-cost, .side p, .drill > .card, .trial");
+    const buttons = shown(".pad button, .side button, .actions .button, .transport .button, .review > :is(.buttons, .timeline) > .button");
+    const lines = shown(".bar h1, .bar .button .icon, .titles > p, .mode > span, .challenged > span, .hint-cost, .side p, .drill > .card, .trial");
     // Upright, these two lie on a part of the board or the figures that has nothing to say.
     const notes = shown(".cue, .solitaire-note:not(.empty)");
     const areas = shown(".stage, .figures, .pace-room");
@@ -45,6 +45,8 @@ export function crowding(page: Page): Promise<string[]> {
         if (!mayCover && gap(part, other) < -1.5) faults.push(`${name(part)} overlaps ${name(other)}`);
       }
     }
+
+    for (const pad of shown(".pad")) if (pad.scrollWidth > pad.clientWidth + 1) faults.push("the pad is wider than its room");
 
     const [newGame, options] = ["New game", "Options"].map((label) => buttons.find((it) => it.textContent === label));
     for (const control of [...buttons, ...shown(".solitaire-pile")].filter((it) => it !== newGame && it !== options)) {
