@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::commentary::spoken;
-use super::drawing::{BALLOONS, GALLOWS, Picture};
+use super::drawing::{Drawing, Picture};
 use super::preferences::Preferences;
 use crate::drivers::TurnDriver;
 use crate::games::hangman::about::ABOUT;
@@ -17,13 +17,16 @@ const MOST_IN_A_LINE: usize = 20;
 pub fn Board(driver: TurnDriver<Hangman>, preferences: Memo<Preferences>) -> impl IntoView {
     let misses = Memo::new(move |_| driver.with(Hangman::misses));
     let word = Memo::new(move |_| driver.with(|game| game.word().to_owned()));
-    let drawing = move || if preferences.get().has_balloons { &BALLOONS } else { &GALLOWS };
+    let drawing =
+        move || if preferences.get().has_balloons { Drawing::balloons() } else { Drawing::gallows() };
     view! {
-        <div class=move || format!("hangman {}", driver.session.status().map_or("", Status::name))>
+        <div class=move || format!("board hangman {}", driver.session.status().map_or("", Status::name))>
             {move || view! { <Picture drawing=drawing() misses /> }}
-            <p class="hangman-category">{move || driver.with(clue)}</p>
-            // Keyed, so that a new word gets new slots, and none of the last one's animations.
-            <For each=move || [word.get()] key=String::clone let:word><Word driver word /></For>
+            <div class="hangman-rack">
+                <p class="hangman-category">{move || driver.with(clue)}</p>
+                // Keyed, so that a new word gets new slots, and none of the last one's animations.
+                <For each=move || [word.get()] key=String::clone let:word><Word driver word /></For>
+            </div>
         </div>
     }
 }

@@ -1,5 +1,6 @@
 //! Hangman's page.
 
+mod art;
 mod board;
 mod commentary;
 mod drawing;
