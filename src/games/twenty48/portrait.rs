@@ -6,6 +6,8 @@ use crate::play::measure::Best;
 use crate::play::portrait::{Figure, Picture, Portrait, middle_of};
 
 const PITCH: i32 = 100;
+/// Each power of two has a colour, up to the largest tile that 4×4 can hold.
+pub(super) const LAST_COLOUR: u32 = 17;
 
 pub fn portrait(own: &History<Board>, _: &History<Board>) -> Portrait {
     let board = own.game();
@@ -14,7 +16,8 @@ pub fn portrait(own: &History<Board>, _: &History<Board>) -> Portrait {
     let mut values = Vec::new();
     for (cell, tile) in board.cells().iter().enumerate() {
         let centre = middle_of(cell, size, PITCH);
-        let paint = tile.map_or("well".to_owned(), |it| format!("face power-{}", it.value.ilog2().min(12)));
+        let paint =
+            tile.map_or("well".to_owned(), |it| format!("face power-{}", it.value.ilog2().min(LAST_COLOUR)));
         match board.variant() {
             Variant::Classic => picture.tile(&paint, centre, 88),
             Variant::Bubble => picture.disc(&paint, centre, 45),
@@ -52,7 +55,7 @@ mod tests {
         let it = portrait(&standing(Variant::Classic, &values), &standing(Variant::Classic, &[16]));
         assert_eq!(it.in_words, "Row 1: 2, empty, 4. Row 2: empty, empty, empty. Row 3: 8192, 64, 2.");
         assert_eq!(
-            [it.labels("power-1"), it.labels("power-6"), it.labels("power-12")],
+            [it.labels("power-1"), it.labels("power-6"), it.labels("power-13")],
             ["2 2", "64", "8192"]
         );
         assert_eq!(it.painted("power-6")[0].centre, (150, 250));

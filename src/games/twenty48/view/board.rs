@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::scene::{Scene, Sprite};
 use crate::components::{Icon, icons};
 use crate::drivers::TurnDriver;
+use crate::games::twenty48::portrait::LAST_COLOUR;
 use crate::games::twenty48::rules::{self, Variant};
 use crate::play::{Direction, Notation};
 
@@ -73,7 +74,7 @@ fn Tile(scene: Scene, first: Sprite, size: Memo<usize>) -> impl IntoView {
         <div class="tile" class:under=move || sprite.get().is_under style:translate=place style=("--phase", (first.tile.id % 7).to_string())>
             <div
                 class=motion
-                data-power=move || value().ilog2().min(12).to_string()
+                data-power=move || value().ilog2().min(LAST_COLOUR).to_string()
                 data-digits=move || value().to_string().len().to_string()
             >
                 {move || value().to_string()}
