@@ -118,6 +118,8 @@ test("a still canvas is redrawn when the font arrives, with no loadingdone", asy
   await page.route("**/*.woff2", (route) => released.then(() => route.continue()));
   await page.goto("gomoku/?seed=1", { waitUntil: "commit" });
   await playable(page);
+  // The canvas names the crossing that is aimed at.
+  await page.keyboard.press("ArrowUp");
   await page.waitForTimeout(300);
   const picture = () => page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   // A change of layout would redraw it too.

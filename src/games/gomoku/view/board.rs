@@ -1,11 +1,16 @@
 //! The board's canvas, and aiming and placing on it by mouse and finger.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use web_sys::PointerEvent;
 
 use super::controller::Controller;
-use super::draw::{self, FIELD};
+use super::draw;
+use super::grid::{self, FIELD};
 use super::scene::Aim;
+use super::stones::Stones;
 use crate::browser::{FrameLoop, Surface, effect, is_within, listen};
 use crate::components::Field;
 use crate::games::gomoku::board::Point;
@@ -16,8 +21,18 @@ const FINGER_REACH: f64 = 0.7;
 #[component]
 pub fn Board(controller: Controller) -> impl IntoView {
     let frames = FrameLoop::default();
-    let surface = Surface::new((FIELD, FIELD), move || frames.wake());
-    frames.on_frame(move || surface.fresh_pen().is_some_and(|pen| untrack(|| draw::frame(&pen, controller))));
+    let stones: Rc<RefCell<Option<Stones>>> = Rc::default();
+    let outdated = Rc::clone(&stones);
+    let surface = Surface::new((FIELD, FIELD), move || {
+        outdated.take();
+        frames.wake();
+    });
+    frames.on_frame(move || {
+        let Some(pen) = surface.fresh_pen() else { return false };
+        let mut stones = stones.borrow_mut();
+        *stones = stones.take().or_else(|| Stones::for_pen(&pen));
+        stones.as_ref().is_some_and(|stones| untrack(|| draw::frame(&pen, stones, controller)))
+    });
     effect(move || {
         let _ = (
             controller.scene.read(),
@@ -29,7 +44,12 @@ pub fn Board(controller: Controller) -> impl IntoView {
         frames.wake();
     });
     follow_pointers(controller, surface);
-    view! { <Field surface label="Gomoku board, 15 by 15. Aim with the arrow keys." /> }
+    view! {
+        <div class="gomoku-board" translate="no">
+            <div class="gomoku-wood" inner_html=grid::svg() />
+            <Field surface label="Gomoku board, 15 by 15. Aim with the arrow keys." />
+        </div>
+    }
 }
 
 fn follow_pointers(controller: Controller, surface: Surface) {
@@ -73,7 +93,7 @@ fn pointed_at(controller: Controller, surface: Surface, event: &PointerEvent) ->
     {
         return None;
     }
-    let (x, y) = draw::in_lines(surface.locate(event));
+    let (x, y) = grid::in_lines(surface.locate(event));
     let Aim { point, shows } = controller.aim.get_untracked();
     let distance = (x - f64::from(point.x())).abs().max((y - f64::from(point.y())).abs());
     let is_free = untrack(|| controller.is_open(point));

@@ -1,37 +1,26 @@
-//! The board on its canvas.
+//! What lies on the board, on its canvas.
 
 use leptos::prelude::*;
 
 use super::controller::Controller;
+use super::grid::{Line, centre, lines_through};
+use super::stones::{RADIUS, Stones};
 use crate::browser::{Pen, clock};
-use crate::games::gomoku::board::{Point, SIZE, Stone};
+use crate::games::gomoku::board::{Point, Stone};
 use crate::games::gomoku::contest::{Contest, Step};
 use crate::games::gomoku::course::Mark;
 use crate::games::gomoku::forbidden::Ruling;
 use crate::games::gomoku::rules::Gomoku;
 use crate::play::Notation;
 
-pub const FIELD: f64 = 640.0;
-const SPACING: f64 = 40.0;
-/// The top left crossing. The coordinates take the wider margins, left and below.
-const CORNER: (f64, f64) = (53.0, 27.0);
-const SPAN: f64 = SPACING * (SIZE - 1) as f64;
-const RADIUS: f64 = 18.0;
 const CREAM: &str = "#fffdf7";
 const DROP_MS: f64 = 140.0;
 const STRIKE_MS: f64 = 320.0;
-
-/// A place on the canvas, counted in lines from the top left crossing.
-pub fn in_lines((x, y): (f64, f64)) -> (f64, f64) {
-    ((x - CORNER.0) / SPACING, (y - CORNER.1) / SPACING)
-}
-
-fn centre(point: Point) -> (f64, f64) {
-    (CORNER.0 + f64::from(point.x()) * SPACING, CORNER.1 + f64::from(point.y()) * SPACING)
-}
+const SIGHTS: &str = "M-22-12v-10h10M12-22h10v10M22 12v10h-10M-12 22h-10v-10";
+const SPARKLE: &str = "M0-12Q2-2 12 0 2 2 0 12-2 2-12 0-2-2 0-12z";
 
 /// Says whether anything is still moving.
-pub fn frame(pen: &Pen, controller: Controller) -> bool {
+pub fn frame(pen: &Pen, stones: &Stones, controller: Controller) -> bool {
     let (scene, game) = (controller.scene.get(), controller.game(Gomoku::clone));
     let (count, pointing) = (game.stones().len(), controller.driver.session.pointing());
     let aim = Some(controller.aim.get())
@@ -45,26 +34,39 @@ pub fn frame(pen: &Pen, controller: Controller) -> bool {
     let unnumbered =
         pointing.branch.map(stones_after).or(controller.preferences.get().numbers_stones.then_some(set_up));
 
-    board(pen, aim.filter(|&point| controller.is_open(point)));
+    if let Some(point) = aim.filter(|&point| controller.is_open(point)) {
+        crosshairs(pen, point);
+    }
     if controller.analysis.is_setting_up() {
         for (point, colour) in Point::all().filter_map(|point| Some((point, controller.at(point)?))) {
             let (x, y) = centre(point);
-            pen.placed(x, y, 0.0, 1.0, || played_stone(pen, colour, None, false));
+            pen.placed(x, y, 0.0, 1.0, || stones.stamp(pen, colour));
         }
     }
+    let struck = ((ages[0] - DROP_MS) / STRIKE_MS).min(1.0);
+    let fives = if struck > 0.0 { game.fives() } else { &[] };
+    fives.iter().for_each(|&five| ribbon(pen, five, struck));
     for (number, &point) in (1..=count).zip(game.stones()) {
         let age = ages.get(count - number).copied().unwrap_or(f64::MAX);
-        if age >= 0.0 {
-            let height = 1.0 - (age / DROP_MS).min(1.0);
-            let is_last = number == count || (number + 1 == count && ages[0] < 0.0);
-            let (x, y) = centre(point);
-            pen.placed(x, y, 0.0, 1.0 + 0.45 * height * height, || {
-                let label = unnumbered.map(|stones| number.saturating_sub(stones)).filter(|&label| label > 0);
-                played_stone(pen, Stone::after(number - 1), label, is_last && number > set_up);
-            });
+        if age < 0.0 {
+            continue;
         }
+        let height = 1.0 - (age / DROP_MS).min(1.0);
+        let is_last = number > set_up && (number == count || (number + 1 == count && ages[0] < 0.0));
+        let label = unnumbered.map(|stones| number.saturating_sub(stones)).filter(|&label| label > 0);
+        let ((x, y), colour) = (centre(point), Stone::after(number - 1));
+        pen.placed(x, y, 0.0, 1.0 + 0.45 * height * height, || {
+            stones.stamp(pen, colour);
+            if let Some(label) = label {
+                stone_number(pen, label, colour, is_last);
+            } else if is_last {
+                pen.circle(0.0, 0.0, 7.5).paint(&pen.colors.tomato).edge(&pen.colors.outline, 2.0);
+            } else if fives.iter().any(|&five| is_on(five, point)) {
+                pen.placed(0.0, 0.0, 0.0, struck, || pen.shape(SPARKLE, &pen.colors.amber, 1.5));
+            }
+        });
     }
-    for point in Point::all() {
+    for point in Point::all().filter(|_| !pointing.marks.is_empty()) {
         match (Mark::at(point, &pointing.marks), game.at(point)) {
             (Some(Mark::Line), Some(_)) if !game.is_over() => ring(pen, point, &pen.colors.teal),
             (Some(Mark::Answer), None) => tick(pen, point),
@@ -82,11 +84,6 @@ pub fn frame(pen: &Pen, controller: Controller) -> bool {
             .for_each(|stone| ring(pen, stone, &pen.colors.tomato));
         fours.into_iter().for_each(|four| diamond(pen, four, &pen.colors.tomato));
     }
-    if ages[0] > DROP_MS {
-        for &five in game.fives() {
-            strike(pen, five, ((ages[0] - DROP_MS) / STRIKE_MS).min(1.0), unnumbered.is_some());
-        }
-    }
     if let Some((x, y)) = Step::read(&pointing.played).and_then(Step::point).map(centre) {
         let colors = &pen.colors;
         pen.circle(x, y, 12.0).paint(&colors.tomato).edge(&colors.outline, 2.5);
@@ -101,79 +98,53 @@ pub fn frame(pen: &Pen, controller: Controller) -> bool {
             scene.hint == aim || rulings.iter().any(|ruling| ruling.point == point && colour == Stone::Black);
         let may_place =
             controller.obstacle().is_none() && controller.driver.with(Contest::stage).choices().is_empty();
-        sights(pen, point, (may_place && controller.at(point).is_none() && !is_marked).then_some(colour));
+        let (x, y) = centre(point);
+        pen.placed(x, y, 0.0, 1.0, || {
+            pen.shape(SIGHTS, "", 3.0);
+            if may_place && controller.at(point).is_none() && !is_marked {
+                pen.set_global_alpha(0.6);
+                stones.stamp(pen, colour);
+            }
+        });
     }
-    ages[0] < DROP_MS + STRIKE_MS
+    ages[0] < DROP_MS + if game.fives().is_empty() { 0.0 } else { STRIKE_MS }
 }
 
 /// The two lines through `aim` stand out, since a finger hides the crossing itself.
-fn board(pen: &Pen, aim: Option<Point>) {
-    let ink = &pen.colors.outline;
-    pen.block(0.0, 0.0, FIELD, FIELD, if pen.colors.is_dark { "#cf9c3e" } else { "#f8cd6e" });
-    for line in 0..SIZE {
-        let offset = f64::from(line) * SPACING;
-        let (x, y) = (CORNER.0 + offset, CORNER.1 + offset);
-        let rule = |ends: [(f64, f64); 2], name: String, at: (f64, f64), is_aimed: bool| {
-            pen.set_global_alpha(if is_aimed { 1.0 } else { 0.5 });
-            pen.polyline(&ends).edge(ink, if is_aimed { 2.5 } else { 1.5 });
-            pen.set_global_alpha(if is_aimed { 1.0 } else { 0.85 });
-            if is_aimed {
-                pen.circle(at.0, at.1, 14.0).paint(ink);
-            }
-            pen.label(&name, at.0, at.1, 19, if is_aimed { CREAM } else { ink });
-        };
-        let is_aimed = |along: fn(Point) -> i32| aim.map(along) == Some(line.into());
-        let letter = char::from(b'A' + line).to_string();
-        rule([(x, CORNER.1), (x, CORNER.1 + SPAN)], letter, (x, FIELD - 18.0), is_aimed(Point::x));
-        rule([(CORNER.0, y), (CORNER.0 + SPAN, y)], (SIZE - line).to_string(), (18.0, y), is_aimed(Point::y));
+fn crosshairs(pen: &Pen, aim: Point) {
+    let (ink, place) = (&pen.colors.outline, |(x, y): (i32, i32)| (f64::from(x), f64::from(y)));
+    for Line { ends, name, name_at } in lines_through(aim.x(), aim.y()) {
+        let (x, y) = place(name_at);
+        pen.polyline(&ends.map(place)).edge(ink, 2.5);
+        pen.circle(x, y, 16.0).paint(ink);
+        pen.label(&name, x, y, 23, CREAM);
     }
-    pen.set_global_alpha(1.0);
-    pen.rounded(CORNER.0, CORNER.1, SPAN, SPAN, 0.0).edge(ink, 2.5);
-    for (x, y) in [(3.0, 3.0), (11.0, 3.0), (7.0, 7.0), (3.0, 11.0), (11.0, 11.0)] {
-        pen.circle(CORNER.0 + x * SPACING, CORNER.1 + y * SPACING, 4.5).paint(ink);
-    }
-}
-
-fn stone(pen: &Pen, x: f64, y: f64, stone: Stone) {
-    let ink = &pen.colors.outline;
-    pen.circle(x, y, RADIUS).paint(if stone == Stone::Black { ink } else { CREAM }).edge(ink, 2.0);
 }
 
 /// Drawn around the origin.
-fn played_stone(pen: &Pen, colour: Stone, number: Option<usize>, is_last: bool) {
-    let colors = &pen.colors;
-    pen.circle(1.5, 3.0, RADIUS + 0.5).paint("#22201c47");
-    stone(pen, 0.0, 0.0, colour);
-    if let Some(number) = number {
-        if is_last {
-            pen.circle(0.0, 0.0, 13.5).paint(&colors.tomato);
-        }
-        let text = if colour == Stone::Black && !is_last { CREAM } else { &colors.outline };
-        pen.label(&number.to_string(), 0.0, 0.0, if number < 100 { 20 } else { 16 }, text);
-        return;
-    }
-    let is_black = colour == Stone::Black;
-    pen.begin_path();
-    let _ = if is_black { pen.arc(0.0, 0.0, 12.0, 3.4, 4.4) } else { pen.arc(0.0, 0.0, 12.5, 0.1, 1.5) };
-    pen.edge(if is_black { "#6f695e" } else { "#e3d9c4" }, 3.5);
+fn stone_number(pen: &Pen, number: usize, colour: Stone, is_last: bool) {
+    let is_light = colour == Stone::Black && !is_last;
     if is_last {
-        pen.circle(0.0, 0.0, 6.0).paint(&colors.tomato).edge(&colors.outline, 1.5);
+        pen.circle(0.0, 0.0, 13.5).paint(&pen.colors.tomato);
+    } else if is_light {
+        // Over the shine, which would run into the digits.
+        pen.circle(0.0, 0.0, 15.5).paint("#22201cb8");
     }
+    let size = if number < 100 { 22 } else { 16 };
+    pen.label(&number.to_string(), 0.0, 0.0, size, if is_light { CREAM } else { &pen.colors.outline });
 }
 
-/// The winning line, drawn out to `progress`. It goes around stones whose numbers it would hide.
-fn strike(pen: &Pen, (from, to): (Point, Point), progress: f64, numbered: bool) {
+fn is_on((from, to): (Point, Point), point: Point) -> bool {
+    let [(ax, ay), (bx, by)] = [from, to].map(|end| (end.x() - point.x(), end.y() - point.y()));
+    ax * by == ay * bx && ax * bx + ay * by <= 0
+}
+
+/// Under the stones of the winning line, drawn out to `progress`.
+fn ribbon(pen: &Pen, (from, to): (Point, Point), progress: f64) {
     let ((x, y), (to_x, to_y)) = (centre(from), centre(to));
-    let (dx, dy) = ((to_x - x) * progress, (to_y - y) * progress);
-    pen.placed(x, y, js_sys::Math::atan2(dy, dx), 1.0, || {
-        let (length, half) = ((dx * dx + dy * dy).sqrt(), if numbered { RADIUS + 3.0 } else { 5.0 });
-        pen.rounded(-half, -half, length + 2.0 * half, 2.0 * half, half);
-        if numbered {
-            pen.edge(&pen.colors.outline, 7.0).edge(&pen.colors.tomato, 4.0);
-        } else {
-            pen.paint(&pen.colors.tomato).edge(&pen.colors.outline, 2.0);
-        }
-    });
+    pen.polyline(&[(x, y), (x + (to_x - x) * progress, y + (to_y - y) * progress)])
+        .edge(&pen.colors.outline, 2.0 * RADIUS + 19.0)
+        .edge(&pen.colors.tomato, 2.0 * RADIUS + 14.0);
 }
 
 fn tick(pen: &Pen, point: Point) {
@@ -188,9 +159,9 @@ fn ruling_mark(pen: &Pen, point: Point, is_forbidden: bool) {
     let ((x, y), colors) = (centre(point), &pen.colors);
     if is_forbidden {
         let cross = "M0-4.5 7-11.5 11.5-7 4.5 0 11.5 7 7 11.5 0 4.5-7 11.5-11.5 7-4.5 0-11.5-7-7-11.5z";
-        pen.placed(x, y, 0.0, 1.0, || pen.shape(cross, &colors.tomato, 2.0));
+        pen.placed(x, y, 0.0, 1.15, || pen.shape(cross, &colors.tomato, 2.0));
     } else {
-        pen.circle(x, y, 7.0).edge(&colors.outline, 6.5).edge(&colors.tomato, 3.5);
+        pen.circle(x, y, 8.0).paint(CREAM).edge(&colors.outline, 6.5).edge(&colors.tomato, 3.5);
     }
 }
 
@@ -202,16 +173,4 @@ fn ring(pen: &Pen, point: Point, colour: &str) {
 fn diamond(pen: &Pen, point: Point, colour: &str) {
     let (x, y) = centre(point);
     pen.placed(x, y, 0.0, 1.0, || pen.shape("M0-12 12 0 0 12-12 0z", colour, 2.5));
-}
-
-fn sights(pen: &Pen, point: Point, preview: Option<Stone>) {
-    let (x, y) = centre(point);
-    if let Some(colour) = preview {
-        pen.set_global_alpha(0.6);
-        stone(pen, x, y, colour);
-        pen.set_global_alpha(1.0);
-    }
-    pen.placed(x, y, 0.0, 1.0, || {
-        pen.shape("M-22-12v-10h10M12-22h10v10M22 12v10h-10M-12 22h-10v-10", "", 3.0)
-    });
 }

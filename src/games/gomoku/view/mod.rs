@@ -8,12 +8,14 @@ mod controller;
 mod draw;
 mod editor;
 mod exchange;
+mod grid;
 mod jobs;
 mod keys;
 mod panel;
 mod preferences;
 mod scene;
 mod status;
+mod stones;
 mod summary;
 
 use leptos::prelude::*;
@@ -60,7 +62,7 @@ fn Page() -> impl IntoView {
         <Cabinet
             driver
             on_key=move |key| keys::key_down(controller, &key)
-            keys=Signal::derive(move || keys::rows(controller))
+            keys=Signal::from(Memo::new(move |_| keys::rows(controller)))
             summary=move || driver.with(summary)
             practice_deal=contest::against_the_master
         >
