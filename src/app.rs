@@ -29,6 +29,7 @@ fn App() -> impl IntoView {
     settings::apply();
     audio::wake_on_gestures();
     taps::ignore_echoes();
+    navigation::scroll::watch_steps();
     clock::watch_for_new_day();
     view! {
         <Router base=assets::root_path().trim_end_matches('/').to_owned()>

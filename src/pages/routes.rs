@@ -8,8 +8,9 @@ use web_sys::Element;
 
 use super::frame::dress;
 use super::{PAGES, markup};
+use crate::browser::navigation::{self, scroll};
 use crate::browser::patience::patiently;
-use crate::browser::{Code, Tasks, View, assets, navigation, store};
+use crate::browser::{Code, Tasks, View, assets, store};
 use crate::components::cabinet::Card;
 use crate::components::{GameCode, Trouble};
 use crate::drivers::Session;
@@ -40,7 +41,7 @@ pub(super) fn remember_focus() {
 pub fn hub_route(code: Code<View>) -> impl Fn() -> AnyView + Clone + Send {
     move || {
         dress(markup::HUB_TITLE, "");
-        lazy_page(code, markup::HUB_STYLESHEET.to_owned(), markup::bare_hub(), |page, _| page())
+        lazy_page(code, markup::HUB_STYLESHEET.to_owned(), markup::bare_hub(), scrolling_page)
     }
 }
 
@@ -49,8 +50,13 @@ pub fn page_route(id: &'static str, code: Code<View>) -> impl Fn() -> AnyView + 
         let Some(page) = PAGES.iter().find(|page| page.id == id) else { return ().into_any() };
         dress(&markup::page_title(page.title), "");
         let stylesheet = format!("style/pages/{}.css", page.stylesheet);
-        lazy_page(code, stylesheet, markup::plain_page(page.title, ""), |page, _| page())
+        lazy_page(code, stylesheet, markup::plain_page(page.title, ""), scrolling_page)
     }
+}
+
+fn scrolling_page(page: View, _: Arrival) -> AnyView {
+    scroll::keep_place();
+    page()
 }
 
 /// In context: the code of each game that has a route.
@@ -126,8 +132,11 @@ fn lazy_page<T: Copy + Send + Sync + 'static>(
 #[component]
 fn Placeholder(html: String, has_failed: bool) -> impl IntoView {
     let message = "This page did not arrive. Check your connection.";
+    // It is as long as the page that it stands for, so that the top does not show on the way back.
+    let top = scroll::left_at().filter(|_| !has_failed).inspect(|&top| scroll::return_to(top));
+    let room = top.map(|top| format!("calc(100vh + {top}px)"));
     view! {
-        <div class:stalled=has_failed inner_html=html />
+        <div class:stalled=has_failed style:min-height=room inner_html=html />
         {has_failed.then(|| view! { <Trouble class="trouble" message on_retry=navigation::reopen /> })}
     }
 }

@@ -4,7 +4,8 @@ use leptos::html::Section;
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 
-use crate::browser::{Timer, navigation};
+use crate::browser::Timer;
+use crate::browser::navigation::{self, scroll};
 use crate::games::catalog::{self, GAMES};
 use crate::pages::frame::parameter;
 use crate::play::Entry;
@@ -18,13 +19,13 @@ pub struct Chosen {
 }
 
 impl Chosen {
-    /// An address that names a game opens at its records.
+    /// An address that names a game opens at its records, unless the player is coming back.
     pub fn new(arcade: &Arcade) -> Chosen {
         let asked = parameter("game", "there is no such game", catalog::find);
         let mode = asked.and_then(|_| use_location().query.read_untracked().get("mode"));
         let picked = RwSignal::new((asked.unwrap_or_else(|| played_last(arcade)), mode));
         let chosen = Chosen { picked, panel: NodeRef::new() };
-        if asked.is_some() {
+        if asked.is_some() && scroll::left_at().is_none() {
             // The panel is not in the page yet.
             Timer::default().after(0, move || chosen.reveal());
         }

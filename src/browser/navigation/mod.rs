@@ -1,5 +1,7 @@
 //! Going to another address of the arcade, from anywhere. Addresses are relative to the site's root.
 
+pub mod scroll;
+
 use std::cell::RefCell;
 use std::rc::Rc;
 
