@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import type { AxeResults } from "axe-core";
 import { chooseFile } from "../arcade/stored";
 import { expect, expectAccessible, openGame, type Page, PHONE, playable, test, VIEWPORTS } from "../support";
+import { loadAxe } from "../support/pages";
+import { pressEach, rush } from "../support/seat";
 
 const HARD = "sudoku/?seed=199&level=hard";
 const PUZZLE = "..3.5..2..9...4..3......8.7....3.24.23.....76.54.7....1.2......7..2...8..6..8.1..";
@@ -25,20 +27,21 @@ async function press(page: Page, keys: string): Promise<void> {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
 }
 
-async function solveByKeys(page: Page): Promise<void> {
+async function solveByKeys(page: Page, give = rush): Promise<void> {
   const start = await board(page);
   await press(page, "Home PageUp");
-  for (let index = 0; index <= start.lastIndexOf("."); index++) {
-    if (start[index] === ".") await press(page, SOLUTION[index]);
-    await press(page, index % 9 === 8 ? "ArrowRight ArrowDown" : "ArrowRight");
-  }
+  const keys = [...start.slice(0, start.lastIndexOf(".") + 1)].flatMap((sign, index) => [
+    ...(sign === "." ? [SOLUTION[index]] : []),
+    ...(index % 9 === 8 ? ["ArrowRight", "ArrowDown"] : ["ArrowRight"]),
+  ]);
+  await give(page, keys);
   await expect(page.locator("[data-game]")).toHaveAttribute("data-status", "won");
 }
 
 test("the worker deals a seed's puzzle, and the keyboard alone wins it", async ({ page }) => {
   await openGame(page, HARD);
   expect(await board(page)).toBe(PUZZLE);
-  await solveByKeys(page);
+  await solveByKeys(page, pressEach);
 });
 
 test("a note alone survives leaving, is swept by a digit, and returns with undo", async ({ page }) => {
@@ -85,8 +88,8 @@ test("notes struck by hand stay out when another cell is wiped and a hint is app
 test("every key and cell has its visible text in its name, and none is translated", async ({ page }) => {
   await openGame(page, HARD);
   await press(page, "f");
-  const axe = new AxeBuilder({ page }).setLegacyMode().withRules("label-content-name-mismatch");
-  const { violations, passes } = await axe.analyze();
+  await loadAxe(page);
+  const { violations, passes } = await page.evaluate<AxeResults>(`axe.run({ runOnly: ["label-content-name-mismatch"] })`);
   expect(violations).toEqual([]);
   expect(passes[0].nodes.filter(({ html }) => / left"/.test(html))).toHaveLength(9);
   for (const part of [cell(page, 0), padKey(page, 1)]) await expect(part).toHaveJSProperty("translate", false);
@@ -107,6 +110,7 @@ test("Hint points first at a wrong digit that clashes with nothing", async ({ pa
 });
 
 test("hints alone finish an expert puzzle, with a chain among them", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
   const cabinet = await openGame(page, "sudoku/?seed=1&level=expert");
   let sawChain = false;
   for (let step = 0; step < 150 && (await cabinet.getAttribute("data-status")) !== "won"; step++) {

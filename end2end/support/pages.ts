@@ -1,5 +1,9 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
+import type Axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+
+const AXE_FILE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
 /** For `test.use`: a phone with a touch screen. */
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -24,11 +28,34 @@ export async function openGame(page: Page, address: string): Promise<Locator> {
   return playable(page);
 }
 
+/** Runs in the page. A theme changes only colours, so only they are judged again in the other one. */
+async function violations(): Promise<string[]> {
+  const { axe } = window as unknown as { axe: typeof Axe };
+  const { dataset } = document.documentElement;
+  const judge = async (theme: string, options: Axe.RunOptions) => {
+    dataset.theme = theme;
+    // A colour that is still changing has no contrast to judge.
+    for (const change of document.getAnimations()) if (change instanceof CSSTransition) change.finish();
+    const { violations } = await axe.run({ ...options, resultTypes: ["violations"], preload: false });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${theme}: ${id} at ${target.join(" ")}: ${failureSummary}`),
+    );
+  };
+  const [shown, other] = dataset.theme === "dark" ? ["dark", "light"] : ["light", "dark"];
+  const wcag22 = Object.fromEntries(axe.getRules(["wcag22aa"]).map(({ ruleId }) => [ruleId, { enabled: true }]));
+  return [
+    ...(await judge(other, { runOnly: ["color-contrast", "link-in-text-block"] })),
+    ...(await judge(shown, { rules: wcag22 })),
+  ];
+}
+
+/** Gives the page a global `axe`. */
+export async function loadAxe(page: Page): Promise<void> {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${readFileSync(AXE_FILE, "utf8")};0`);
+}
+
+/** By axe-core's default rules and those of WCAG 2.2 AA, in both themes. */
 export async function expectAccessible(page: Page): Promise<void> {
-  const axe = new AxeBuilder({ page }).setLegacyMode().withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]);
-  const { violations } = await axe.analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${id} at ${target.join(" ")}: ${failureSummary}`),
-  );
-  expect(found, "WCAG 2.1 AA violations").toEqual([]);
+  await loadAxe(page);
+  expect(await page.evaluate(violations), "axe-core's violations").toEqual([]);
 }
