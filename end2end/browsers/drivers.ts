@@ -6,13 +6,42 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer, { type KeyInput } from "puppeteer-core";
 import { onPath } from "../support/chromium";
+import type { Seat } from "../support/seat";
 
-export interface Driver {
+export interface Driver extends Seat {
   goto(url: string): Promise<unknown>;
-  evaluate<T>(expression: string): Promise<T>;
-  press(key: string): Promise<unknown>;
   close(): Promise<unknown>;
 }
+
+/** Every pixel is painted in software. */
+const WINDOW = { width: 640, height: 720 };
+
+/** Runs in the page. What it gives puts the clock forward and draws the next frame at once, as Playwright's clock does. */
+async function takeOverClock(): Promise<(ms: number) => void> {
+  const [now, request, cancel] = [performance.now.bind(performance), requestAnimationFrame, cancelAnimationFrame];
+  const waiting = new Map<number, FrameRequestCallback>();
+  let skipped = 0;
+  performance.now = () => now() + skipped;
+  window.cancelAnimationFrame = (handle) => void (waiting.delete(handle) || cancel(handle));
+  const draw = (handle: number) => {
+    const callback = waiting.get(handle);
+    waiting.delete(handle);
+    callback?.(performance.now());
+  };
+  window.requestAnimationFrame = (callback) => {
+    const handle = request(() => draw(handle));
+    waiting.set(handle, callback);
+    return handle;
+  };
+  // The game has asked for its next frame already.
+  await new Promise(request);
+  return (ms) => {
+    skipped += ms;
+    [...waiting.keys()].forEach(draw);
+  };
+}
+
+const fastForward = (ms: number) => `(window.winding ??= (${takeOverClock})()).then((wind) => wind(${ms}))`;
 
 /** Each is `undefined` if the machine lacks that browser. */
 export const LAUNCHERS: Record<string, (() => Promise<Driver>) | undefined> = { Firefox: firefox(), WebKit: webKit() };
@@ -21,12 +50,19 @@ function firefox(): (() => Promise<Driver>) | undefined {
   const executablePath = onPath("firefox-esr", "firefox");
   if (!executablePath) return undefined;
   return async () => {
-    const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 90_000 });
+    const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 90_000, defaultViewport: WINDOW });
     const page = await browser.newPage();
+    const named = (key: string) => (key === "Space" ? " " : key) as KeyInput;
     return {
       goto: (url) => page.goto(url),
       evaluate: <T>(expression: string) => page.evaluate(expression) as Promise<T>,
-      press: (key) => page.keyboard.press(key as KeyInput),
+      keyboard: {
+        down: (key) => page.keyboard.down(named(key)),
+        up: (key) => page.keyboard.up(named(key)),
+        press: (key) => page.keyboard.press(named(key)),
+      },
+      mouse: page.mouse,
+      clock: { fastForward: (ms) => page.evaluate(fastForward(ms)) as Promise<void> },
       close: () => browser.close(),
     };
   };
@@ -48,7 +84,10 @@ async function freePort(): Promise<number> {
 
 const WEBDRIVER_KEYS: Record<string, string> = {
   Enter: "\uE007",
+  Space: " ",
+  End: "\uE010",
   ArrowLeft: "\uE012",
+  ArrowUp: "\uE013",
   ArrowRight: "\uE014",
   ArrowDown: "\uE015",
 };
@@ -58,10 +97,9 @@ function webKit(): (() => Promise<Driver>) | undefined {
   if (!binary || !onPath("WebKitWebDriver") || !onPath("xvfb-run")) return undefined;
   return async () => {
     const port = await freePort();
-    const server = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], {
-      detached: true,
-      stdio: "ignore",
-    });
+    const screen = ["--auto-servernum", `--server-args=-screen 0 ${WINDOW.width}x${WINDOW.height}x24`];
+    const env = { ...process.env, WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
+    const server = spawn("xvfb-run", [...screen, "WebKitWebDriver", `--port=${port}`], { env, detached: true, stdio: "ignore" });
     const stop = () => process.kill(-server.pid!);
     const call = async (method: string, path: string, body?: object) => {
       const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: JSON.stringify(body) });
@@ -73,13 +111,25 @@ function webKit(): (() => Promise<Driver>) | undefined {
       for (let tries = 0; tries < 150 && !(await call("GET", "status").catch(() => false)); tries++) await sleep(200);
       const alwaysMatch = { "webkitgtk:browserOptions": { binary, args: ["--automation"] } };
       const session = `session/${(await call("POST", "session", { capabilities: { alwaysMatch } })).sessionId}`;
+      const evaluate = (expression: string) =>
+        call("POST", `${session}/execute/sync`, { script: `return ${expression}`, args: [] });
+      const act = (type: string, actions: object[]) =>
+        call("POST", `${session}/actions`, { actions: [{ type, id: type, actions }] });
+      const keys = (...types: string[]) => (key: string) =>
+        act("key", types.map((type) => ({ type, value: WEBDRIVER_KEYS[key] ?? key })));
+      await call("POST", `${session}/window/rect`, WINDOW);
       return {
         goto: (url) => call("POST", `${session}/url`, { url }),
-        evaluate: (expression) => call("POST", `${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
-        press(key) {
-          const actions = ["keyDown", "keyUp"].map((type) => ({ type, value: WEBDRIVER_KEYS[key] ?? key }));
-          return call("POST", `${session}/actions`, { actions: [{ type: "key", id: "keyboard", actions }] });
+        evaluate,
+        keyboard: { down: keys("keyDown"), up: keys("keyUp"), press: keys("keyDown", "keyUp") },
+        mouse: {
+          click: (x, y) =>
+            act("pointer", [
+              { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
+              ...["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 })),
+            ]),
         },
+        clock: { fastForward: (ms) => evaluate(fastForward(ms)) },
         close: () => call("DELETE", session).finally(stop),
       };
     } catch (error) {

@@ -1,11 +1,9 @@
 // What holds for the review of every game that has one.
 import { stored } from "../arcade/stored";
-import { GAMES } from "../players";
+import { COACHED, GAMES } from "../players";
 import { expect, expectAccessible, openGame, playable, test, VIEWPORTS } from "../support";
 import { pressOnResult } from "../support/words";
 import { analysed, button, headline, slider, storeLast, trial } from "./review";
-
-const COACHED = GAMES.filter(({ id, realTime }) => !realTime && id !== "hangman");
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 

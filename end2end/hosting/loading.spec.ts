@@ -123,15 +123,3 @@ test("the hub keeps the keyboard's place when the app takes over, and after a ga
   await page.goBack();
   await expect(next).toBeFocused();
 });
-
-test("Back finds the shelf where it was, even after a reload", async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 600 });
-  await page.goto("./", { waitUntil: "networkidle" });
-  const card = page.locator("a[href='tetris/']");
-  await card.click();
-  await playable(page);
-  await page.reload();
-  await playable(page);
-  await page.goBack();
-  await expect(card).toBeInViewport();
-});

@@ -15,7 +15,7 @@ async function hangWorkers(page: Page): Promise<() => void> {
 }
 
 async function waitOut(page: Page): Promise<void> {
-  await expect.poll(() => page.clock.runFor(500).then(() => remark(page).count())).toBe(1);
+  await expect.poll(() => page.clock.runFor(500).then(() => remark(page).count()), { intervals: [20] }).toBe(1);
   await page.clock.runFor(8000);
   await expect(button(page, "Retry")).toBeVisible();
 }

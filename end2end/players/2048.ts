@@ -1,16 +1,12 @@
-import type { Page } from "@playwright/test";
+import { pressEach, rush, statusOf } from "../support/seat";
 import type { Player } from "./player";
 
 const ROUND = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 
-async function pressAround(page: Page, rounds: number): Promise<void> {
-  for (let press = 0; press < 4 * rounds; press++) await page.keyboard.press(ROUND[press % 4]);
-}
-
 export default {
   realTime: false,
-  move: (page) => pressAround(page, 1),
-  async finish(page) {
-    while (await page.locator("[data-status=playing]").count()) await pressAround(page, 5);
+  move: (page) => pressEach(page, ROUND),
+  async finish(seat) {
+    while ((await statusOf(seat)) === "playing") await rush(seat, Array<string[]>(16).fill(ROUND).flat());
   },
 } satisfies Player;

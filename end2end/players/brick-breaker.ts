@@ -1,16 +1,17 @@
 import { advance } from "../support/runs";
+import { statusOf } from "../support/seat";
 import type { Player } from "./player";
 
 export default {
   realTime: true,
   move: (page) => page.keyboard.press("Space"),
-  async finish(page) {
-    await page.keyboard.press("Space");
-    await page.keyboard.down("ArrowLeft");
-    while ((await page.locator("[data-game]").getAttribute("data-status")) === "playing") {
-      await page.keyboard.press("ArrowUp");
-      await advance(page, 2400);
+  async finish(seat) {
+    await seat.keyboard.press("Space");
+    await seat.keyboard.down("ArrowLeft");
+    while ((await statusOf(seat)) === "playing") {
+      await seat.keyboard.press("ArrowUp");
+      await advance(seat, 2400);
     }
-    await page.keyboard.up("ArrowLeft");
+    await seat.keyboard.up("ArrowLeft");
   },
 } satisfies Player;

@@ -1,7 +1,8 @@
+import { pressEach } from "../support/seat";
 import type { Player } from "./player";
 
 export default {
   realTime: false,
   move: (page) => page.keyboard.press("e"),
-  finish: (page) => page.keyboard.type("submarine"),
+  finish: (seat) => pressEach(seat, "submarine"),
 } satisfies Player;

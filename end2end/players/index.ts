@@ -9,3 +9,6 @@ const ids = readdirSync(new URL(".", import.meta.url))
 export const GAMES: (Player & { id: string })[] = await Promise.all(
   ids.map(async (id) => ({ id, ...((await import(`./${id}.ts`)) as { default: Player }).default })),
 );
+
+/** Those that have a review. */
+export const COACHED = GAMES.filter(({ id, realTime }) => !realTime && id !== "hangman");

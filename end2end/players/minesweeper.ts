@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { pointOn } from "../support/seat";
 import type { Player } from "./player";
 
 export default {
@@ -10,8 +11,9 @@ export default {
     else await hidden.first().click({ button: "right" });
     await expect(cabinet).toHaveAttribute("data-status", "playing");
   },
-  async finish(page) {
+  async finish(seat) {
     // Seed 1 has a mine in its second cell.
-    await page.getByRole("gridcell").nth(1).click();
+    const { x, y } = await pointOn(seat, "[role=gridcell]", 1);
+    await seat.mouse.click(x, y);
   },
 } satisfies Player;

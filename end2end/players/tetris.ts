@@ -1,3 +1,5 @@
+import { advance } from "../support/runs";
+import { isOver } from "../support/seat";
 import type { Player } from "./player";
 
 export default {
@@ -7,12 +9,11 @@ export default {
     await page.keyboard.press("ArrowLeft");
     await page.keyboard.press("Space");
   },
-  async finish(page) {
+  async finish(seat) {
     // Pieces dropped where they enter soon reach the top. The result card ignores the presses left over.
-    const lost = page.locator("[data-status=lost]");
-    while ((await lost.count()) === 0) {
-      await page.keyboard.press("Space");
-      await page.clock.runFor(50);
+    while (!(await isOver(seat))) {
+      await seat.keyboard.press("Space");
+      await advance(seat, 50);
     }
   },
 } satisfies Player;

@@ -7,8 +7,8 @@ export default {
     await page.keyboard.press("Space");
     await page.keyboard.press("KeyS");
   },
-  async finish(page) {
-    await page.keyboard.press("Space");
-    await advance(page, 60_500);
+  async finish(seat) {
+    await seat.keyboard.press("Space");
+    await advance(seat, 60_500);
   },
 } satisfies Player;

@@ -1,3 +1,4 @@
+import { pressEach } from "../support/seat";
 import type { Player } from "./player";
 
 export default {
@@ -7,5 +8,5 @@ export default {
     await page.keyboard.type("books\n");
     await page.locator(".wordle-row.fresh").waitFor();
   },
-  finish: (page) => page.keyboard.type("spray\n"),
+  finish: (seat) => pressEach(seat, [..."spray", "Enter"]),
 } satisfies Player;

@@ -2,6 +2,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { openGame } from "./pages";
+import type { Seat } from "./seat";
 
 export const TICK_MS = 1000 / 120;
 /** Below the longest frame that the game counts in full. */
@@ -32,8 +33,8 @@ export async function openStopped(page: Page, address: string): Promise<Locator>
 }
 
 /** Lets game time pass in as few frames as it can. */
-export async function advance(page: Page, ms: number): Promise<void> {
-  for (let left = ms; left > 0; left -= STRIDE_MS) await page.clock.fastForward(Math.min(left, STRIDE_MS));
+export async function advance({ clock }: Seat, ms: number): Promise<void> {
+  for (let left = ms; left > 0; left -= STRIDE_MS) await clock.fastForward(Math.min(left, STRIDE_MS));
 }
 
 /** Lets the countdown of a Tetris race, or after a pause, run out. The next tick is then the first. */

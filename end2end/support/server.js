@@ -1,5 +1,5 @@
 // A static file server as plain as any host's: no rewrite rules and no fallback to index.html.
-import { readFile, stat } from "node:fs/promises";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
@@ -41,17 +41,17 @@ export async function serve({ folder, path = "/", port = 0, cdn = false }) {
   const requests = [];
   const compress = memoisedBrotli();
 
-  const server = createServer(async (request, response) => {
+  const server = createServer((request, response) => {
     const [pathname, query] = (request.url ?? "/").split(/(?=\?)/);
     requests.push(pathname.slice(path.length));
     const file = locate(folder, path, pathname);
-    const found = file ? await stat(file).catch(() => undefined) : undefined;
+    const found = file && existsSync(file) ? statSync(file) : undefined;
     if (found?.isDirectory()) {
       response.writeHead(301, { location: `${pathname.split("/").pop()}/${query ?? ""}` }).end();
       return;
     }
     const name = file && found ? file : join(folder, "404.html");
-    const body = await readFile(name).catch(() => Buffer.from("Not found"));
+    const body = existsSync(name) ? readFileSync(name) : Buffer.from("Not found");
     const compressed = cdn && /\bbr\b/.test(String(request.headers["accept-encoding"]));
     response.writeHead(found ? 200 : 404, {
       "content-type": TYPES[extname(name)] ?? "application/octet-stream",
