@@ -37,7 +37,7 @@ const tapTwice: Act = async (page, touch) => {
 const CUES: Record<string, [goal: string, keys: RegExp, touch: RegExp, act: Act]> = {
   "2048": ["make 2048", /←↑→↓/, /Swipe/, swipeAround],
   "bubble-2048": ["bubbles to make 2048", /←↑→↓/, /Swipe/, swipeAround],
-  sudoku: ["every row, column and box", /Click a cell, then type 1–9/, /Tap an empty cell/, tapCellThenDigit],
+  sudoku: ["each row, column, box", /Click a cell, then type 1–9/, /Tap an empty cell/, tapCellThenDigit],
   minesweeper: ["without a mine", /right-click to flag/, /hold to flag/, (page) => page.getByRole("gridcell").nth(40).tap()],
   wordle: ["six guesses", /Type .* Enter/, /Tap any five-letter word/, tapKeys(..."BOOKS", "Enter")],
   hangman: ["six misses", /A–Z/, /Tap a letter/, tapKeys("E")],
@@ -221,7 +221,7 @@ test.describe("on a phone", () => {
     for (const [address, name] of modes) {
       await openGame(page, address);
       const shown = mode(page).getByText(name);
-      await expect(shown).toBeVisible();
+      await expect(shown).toBeInViewport({ ratio: 1 });
       expect(await shown.evaluate((it) => it.scrollWidth - it.clientWidth), `${name} is whole`).toBe(0);
     }
     await openGame(page, "wordle/?practice");

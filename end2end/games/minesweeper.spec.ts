@@ -145,7 +145,7 @@ test("without its worker the game says so, and a retry deals", async ({ page, pr
   await page.route("**/mines_worker*", (route) => route.abort());
   await openGame(page, "minesweeper/");
   await cell(page, 40).click();
-  await expect(page.getByText(/engine could not be started/).first()).toBeVisible();
+  await expect(page.getByText(/game could not be started/).first()).toBeVisible();
   await page.unroute("**/mines_worker*");
   await button(page, "Retry").click();
   await expect(cell(page, 40)).toHaveAttribute("aria-label", "empty");

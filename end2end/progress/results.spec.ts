@@ -103,7 +103,7 @@ test("a hint that fails to load is no help", async ({ page, problems }) => {
   await openGame(page, "solitaire/?seed=1&deals=random");
   await page.keyboard.press("d");
   await button(page, "Hint").click();
-  await expect(page.getByText("The solver could not be reached")).toBeVisible();
+  await expect(page.getByText("The coach could not be reached")).toBeVisible();
   const saves = await page.evaluate(() => Object.values(localStorage).filter((text) => text.includes('"tally"')));
   expect(saves.map((text) => JSON.parse(text).tally.hints)).toEqual([0]);
 });

@@ -14,9 +14,9 @@ use super::patience::Wait;
 use super::serve::READY;
 use crate::play::Refusal;
 
-const FAILED: &str = "The game’s engine could not be started.";
-const LATE: &str = "The game’s engine has not arrived. Check your connection.";
-const STOPPED: &str = "The game’s engine stopped unexpectedly.";
+const FAILED: &str = "Part of the game could not be started.";
+const LATE: &str = "Part of the game has not arrived. Check your connection.";
+const STOPPED: &str = "Part of the game stopped unexpectedly.";
 
 /// `Ok(None)` is a request that was cancelled, or overtaken by a newer one.
 type Answer = Result<Option<String>, Refusal>;

@@ -4,7 +4,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 
 /// Longer queries are refused unread.
 pub const LONGEST_QUERY: usize = 8192;
-pub const NO_SEED: &str = "a seed is a whole number from 0 to 4294967295";
+pub const NO_SEED: &str = "a game’s number is from 0 to 4294967295";
 /// Parameters that mail and social sites add to any link.
 const TRACKERS: [&str; 8] = ["utm_", "fbclid", "gclid", "igshid", "mc_", "msclkid", "ref", "si"];
 

@@ -12,16 +12,10 @@ use crate::play::{Entry, Options, Origin, Setup};
 pub fn Mode() -> impl IntoView {
     let session = use_session();
     let has_options = session.entry.options.iter().any(|spec| spec.offered);
-    let parts = move || (origin(session), mode(session.entry, &session.setup()));
-    let whole = move || {
-        let (origin, mode) = parts();
-        joined(&[&origin, &mode], " · ")
-    };
+    let whole = move || joined(&[&origin(session), &mode(session.entry, &session.setup())], " · ");
     if !has_options {
         return view! { <p>{whole}</p> }.into_any();
     }
-    // Apart, so that the origin is what gives way in a narrow bar.
-    let (origin, mode) = (move || parts().0, move || whole().split_off(parts().0.len()));
     view! {
         <button
             type="button"
@@ -30,7 +24,7 @@ pub fn Mode() -> impl IntoView {
             aria-label=move || format!("Change mode: {}", whole())
             on:click=|_| open_options()
         >
-            <span><span>{origin}</span><span>{mode}</span></span>
+            <span>{whole}</span>
         </button>
     }
     .into_any()

@@ -122,7 +122,7 @@ fn OptionsSheet() -> impl IntoView {
         let pick = move |value: String| session.set_preference(spec.key, &value);
         view! { <Choice spec value=move || session.preference(spec.key) on_pick=pick /> }
     });
-    let own = if entry.opens_daily { "Practice" } else { "My own game" };
+    let own = if entry.opens_daily { "Practice" } else { "Regular game" };
     let has_no_choices = !entry.options.iter().chain(entry.preferences).any(|spec| spec.offered);
     let has_replay = store::with(|progress| progress.has_last_replay(entry));
     let links = [

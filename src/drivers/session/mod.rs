@@ -136,7 +136,7 @@ impl Session {
         self.inner().setup.get()
     }
 
-    /// Which game this is, as `Daily · 9 March 2026` or `Seed 7 · Hard`.
+    /// Which game this is, as `Daily · 9 March 2026` or `Game #7 · Hard`.
     pub fn label(self) -> String {
         self.setup().label(self.entry) + if self.is_another_try() { " · Another try" } else { "" }
     }

@@ -79,7 +79,7 @@ impl Parameters {
                     self.options.set(key, &spec.check(value).ok_or("this game has no such choice")?)
                 }
                 None if is_tracker(key) => {}
-                None => return Err("this game has no such parameter"),
+                None => return Err("this game has no such option"),
             },
         }
         Ok(())

@@ -124,7 +124,7 @@ impl Hints {
             self.patience.cancel();
             match hint {
                 Some(hint) => receive(self, start, hint),
-                None => self.tell("The solver could not be reached. Try the hint again.", None),
+                None => self.tell("The coach could not be reached. Try the hint again.", None),
             }
         });
     }
