@@ -4,7 +4,7 @@ use js_sys::Date;
 use leptos::prelude::*;
 use web_sys::Event;
 
-use super::{Timer, listen};
+use super::{Timer, lasting, listen};
 use crate::play::Day;
 use crate::progress::Moment;
 
@@ -23,7 +23,7 @@ pub fn moment() -> Moment {
 
 /// The local calendar date. A reactive reader runs again when it changes.
 pub fn today() -> Day {
-    NEW_DAY.with(ArcTrigger::track);
+    NEW_DAY.with(|new_day| lasting(new_day).track());
     let date = Date::new_0();
     Day::from_ymd(date.get_full_year() as i32, date.get_month() + 1, date.get_date()).unwrap_or(Day::FIRST)
 }

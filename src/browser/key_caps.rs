@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::{Key, Tasks, settings};
+use super::{Key, Tasks, lasting, settings};
 use crate::play::text::usual_cap;
 
 // web-sys lacks it. Its answer is not a `Map`, but has the same `get`.
@@ -44,7 +44,7 @@ pub fn learn(key: &Key) {
 
 /// Reactive.
 pub fn cap(code: &str) -> String {
-    ASKED.with(ArcTrigger::track);
+    ASKED.with(|asked| lasting(asked).track());
     let told = || {
         let name = LAYOUT.with_borrow(|layout| layout.as_ref()?.get(&code.into()).as_string())?;
         printed(&Key { code: code.to_owned(), name, shift: false, repeat: false })

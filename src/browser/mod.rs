@@ -31,6 +31,8 @@ pub mod key_caps;
 #[cfg(feature = "app")]
 mod keys;
 #[cfg(feature = "app")]
+mod lasting;
+#[cfg(feature = "app")]
 mod listeners;
 #[cfg(feature = "app")]
 pub mod navigation;
@@ -80,6 +82,7 @@ pub use {
     canvas::Surface,
     frames::FrameLoop,
     keys::Key,
+    lasting::lasting,
     listeners::{listen, on_media_change, on_resize},
     on_demand::{Code, View},
     palette::Palette,

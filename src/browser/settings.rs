@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{audio, effect, store, theme};
+use super::{audio, effect, lasting, store, theme};
 use crate::play::{OptionSpec, Options};
 
 const ON_OFF: &[(&str, &str)] = &[("on", "On"), ("off", "Off")];
@@ -22,7 +22,7 @@ thread_local! {
 
 /// Reactive.
 pub fn get(spec: &OptionSpec) -> String {
-    CHOSEN.with(|chosen| spec.check(chosen.read().get(spec.key))).unwrap_or_else(|| spec.default.to_owned())
+    spec.check(&kept(spec.key)).unwrap_or_else(|| spec.default.to_owned())
 }
 
 pub fn set(spec: &OptionSpec, value: &str) {
@@ -31,7 +31,7 @@ pub fn set(spec: &OptionSpec, value: &str) {
 
 /// What was stored with `keep`, or nothing. Reactive.
 pub(super) fn kept(key: &str) -> String {
-    CHOSEN.with(|chosen| chosen.read().get(key).to_owned())
+    CHOSEN.with(|chosen| lasting(chosen).read().get(key).to_owned())
 }
 
 pub(super) fn keep(key: &str, value: &str) {

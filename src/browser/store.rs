@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use web_sys::Event;
 
 use super::storage::BrowserStorage;
-use super::{clock, listen, navigation, notices, on_demand};
+use super::{clock, lasting, listen, navigation, notices, on_demand};
 use crate::play::{Entry, Rng};
 use crate::progress::{Progress, Trouble, Unreadable};
 
@@ -64,7 +64,7 @@ pub fn change<T>(change: impl FnOnce(&mut Progress) -> T) -> T {
 }
 
 pub fn track() {
-    CHANGED.with(ArcTrigger::track);
+    CHANGED.with(|changed| lasting(changed).track());
 }
 
 /// Takes in what there is to merge, whose code few visits need. False if that did not arrive.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{effect, on_media_change};
+use super::{effect, lasting, on_media_change};
 
 thread_local! {
     static CHANGED: ArcTrigger = ArcTrigger::new();
@@ -48,7 +48,7 @@ fn set(attribute: &str, choice: &str, query: &str, values: [&str; 2]) {
 }
 
 fn has(attribute: &str, value: &str) -> bool {
-    CHANGED.with(ArcTrigger::track);
+    CHANGED.with(|changed| lasting(changed).track());
     document()
         .document_element()
         .and_then(|root| root.get_attribute(attribute))

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::{Event, MouseEvent};
 
 use super::{Button, icons};
-use crate::browser::effect;
+use crate::browser::{effect, lasting};
 
 /// The second tap of a double tap neither answers a sheet nor closes it. `style/controls.css` has it too.
 const DOUBLE_TAP_MS: f64 = 450.0;
@@ -39,7 +39,7 @@ pub fn close() {
 
 /// Reactive.
 pub fn is_open() -> bool {
-    SHEET.with(|sheet| sheet.read().is_some())
+    SHEET.with(|sheet| lasting(sheet).read().is_some())
 }
 
 fn show(title: &'static str, content: ViewFn) {
@@ -51,7 +51,7 @@ fn show(title: &'static str, content: ViewFn) {
 pub fn DialogOutlet() -> impl IntoView {
     close();
     move || {
-        SHEET.with(ArcRwSignal::get).map(|(title, content)| {
+        SHEET.with(|sheet| lasting(sheet).get()).map(|(title, content)| {
             move || {
                 let content = content.clone();
                 view! { <Dialog title>{content.run()}</Dialog> }
