@@ -14,7 +14,7 @@ const STARTING_MS: f64 = 500.0;
 
 thread_local! {
     static CONTEXT: RefCell<Option<AudioContext>> = RefCell::default();
-    static WOKEN_AT: Cell<f64> = const { Cell::new(0.0) };
+    static WOKEN_AT: Cell<f64> = const { Cell::new(f64::NEG_INFINITY) };
     static IGNORE: OnceCell<Closure<dyn FnMut(JsValue)>> = OnceCell::default();
     static SOUND_ON: Cell<bool> = const { Cell::new(true) };
     static VIBRATION_ON: Cell<bool> = const { Cell::new(true) };
@@ -72,10 +72,11 @@ pub fn scale(step: u32) -> f32 {
 pub fn configure(sound: bool, vibration: bool) {
     SOUND_ON.set(sound);
     VIBRATION_ON.set(vibration);
+    prepare();
 }
 
-/// iOS lets a context start only in a tap or a key press, which a swipe is not. So it is made at the first
-/// of those, on whatever page, and not for the first sound.
+/// iOS lets a context start only in a tap or a key press, which a swipe is not. So it is started at the
+/// first of those, on whatever page, and not for the first sound.
 pub fn wake_on_gestures() {
     for name in ["pointerdown", "pointerup", "touchend", "click", "keydown"] {
         listen(&window(), name, |_: Event| note_gesture());
@@ -85,6 +86,7 @@ pub fn wake_on_gestures() {
         if let Some(context) = CONTEXT.with_borrow_mut(|kept| kept.take_if(|_| document().hidden())) {
             ignore_failure(context.close());
         }
+        prepare();
     });
 }
 
@@ -124,11 +126,19 @@ fn context() -> Option<AudioContext> {
     CONTEXT.with_borrow(Clone::clone).filter(|context| SOUND_ON.get() && will_sound(context))
 }
 
-fn wake() {
+/// Making a context waits for the audio device, for longer than a frame, so that is done before play.
+fn prepare() {
     CONTEXT.with_borrow_mut(|kept| {
-        if kept.as_ref().is_none_or(|context| context.state() == AudioContextState::Closed) {
+        let is_missing = kept.as_ref().is_none_or(|context| context.state() == AudioContextState::Closed);
+        if is_missing && SOUND_ON.get() && !document().hidden() {
             *kept = AudioContext::new().ok();
         }
+    });
+}
+
+fn wake() {
+    prepare();
+    CONTEXT.with_borrow(|kept| {
         if let Some(context) = kept.as_ref().filter(|context| context.state() != AudioContextState::Running) {
             WOKEN_AT.set(clock::now());
             ignore_failure(context.resume());
