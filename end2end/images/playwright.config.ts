@@ -1,3 +1,3 @@
 import config from "../playwright.config";
 
-export default { ...config, testMatch: "draw.ts", outputDir: "../test-results" };
+export default { ...config, testMatch: ["draw.ts", "readme.ts"], outputDir: "../test-results" };
