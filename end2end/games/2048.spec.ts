@@ -53,6 +53,25 @@ for (const id of ["2048", "bubble-2048"]) {
   });
 }
 
+test("every value up to 131072 has a colour of its own, on which its digits can be read", async ({ page }) => {
+  await openGame(page, "2048/?seed=1");
+  const looks = await page.locator(".tile > div").first().evaluate((tile: HTMLElement) =>
+    Array.from({ length: 17 }, (_, place) => {
+      tile.dataset.power = String(place + 1);
+      const { backgroundColor, color } = getComputedStyle(tile);
+      return [backgroundColor, color].map((colour) => colour.match(/\d+/g)!.map(Number));
+    }),
+  );
+  const linear = (level: number) => (level <= 10 ? level / 3295 : ((level / 255 + 0.055) / 1.055) ** 2.4);
+  const light = ([red, green, blue]: number[]) => 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05;
+  looks.forEach(([face, digits], place) => {
+    const value = String(2 ** (place + 1));
+    expect(Math.max(light(face) / light(digits), light(digits) / light(face)), value).toBeGreaterThan(4.5);
+    const distances = looks.slice(0, place).map(([other]) => Math.hypot(...face.map((level, at) => level - other[at])));
+    expect(Math.min(...distances), value).toBeGreaterThan(55);
+  });
+});
+
 test("undo from game over plays on, spawns the same tile, and is shown with the result", async ({ page }) => {
   const cabinet = await openGame(page, "2048/?seed=1");
   await twenty48.finish(page);

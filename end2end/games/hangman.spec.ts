@@ -9,11 +9,20 @@ const GUINEA_BISSAU = "hangman/?seed=49&category=countries";
 
 const word = (page: Page) => page.locator(".hangman-word");
 
+/** How many of the man's parts show, and whether they reach down to the grass. */
+function man(page: Page): Promise<[number, boolean]> {
+  return page.locator(".hangman-drawing").evaluate((drawing): [number, boolean] => {
+    const shown = [...drawing.querySelectorAll(".part")].filter((part) => getComputedStyle(part).opacity === "1");
+    const grass = drawing.querySelector(".grass")!.getBoundingClientRect().top;
+    return [shown.length, shown.some((part) => part.getBoundingClientRect().bottom > grass)];
+  });
+}
+
 async function ownWord(page: Page): Promise<string> {
   return (await savedGame(page, "hangman"))!.deal.split(":")[1];
 }
 
-test("the last letter wins, and a letter tried again costs nothing", async ({ page }) => {
+test("the last letter wins and frees the man, and a letter tried again costs nothing", async ({ page }) => {
   const game = await openGame(page, SUBMARINE);
   await page.keyboard.type("zZzsubmarin");
   await expect(word(page)).toHaveText("SUBMARIN");
@@ -24,8 +33,10 @@ test("the last letter wins, and a letter tried again costs nothing", async ({ pa
   await expect(letterKey(page, "S")).toBeDisabled();
   await expect(letterKey(page, "E")).toBeEnabled();
   await expectAccessible(page);
+  await expect.poll(() => man(page)).toEqual([1, false]);
   await letterKey(page, "E").click();
   await expect(game).toHaveAttribute("data-status", "won");
+  await expect.poll(() => man(page)).toEqual([6, true]);
   await expect(figure(page, "facts", "Streak")).toHaveText("1");
 });
 
@@ -42,6 +53,7 @@ test("each miss draws a part, and the sixth reveals the word", async ({ page }) 
   await expect(word(page)).toHaveText("SUBMARINE");
   await expect(letterKey(page, "S")).toHaveAccessibleName("S");
   await expect(page.getByRole("region", { name: "Result" })).toContainText("The word was SUBMARINE.");
+  await expect.poll(() => man(page)).toEqual([6, true]);
 });
 
 test("a new category deals at once, and a streak runs across categories", async ({ page }) => {
