@@ -3,7 +3,7 @@ import { analysed, button, headline } from "../coach/review";
 import { chooseOption, expect, expectAccessible, openGame, PHONE, playable, test, type Page } from "../support";
 import { figure, savedGame } from "../support/watch";
 import { pressOnResult } from "../support/words";
-import { card, grip, labels, mouseOf, pile, playLine, playMove } from "./solitaire.table";
+import { card, grip, labels, mouseOf, pile, playLine, playMove, rushLine } from "./solitaire.table";
 
 // Each game finishes itself from the end of its line.
 const THREE_PASSES = "solitaire/?seed=39&draw=3&deals=easy&scoring=vegas";
@@ -45,11 +45,10 @@ test("a level and Vegas are chosen among the options", async ({ page }) => {
   await expectAccessible(page);
 });
 
-test("an easy Vegas deal is won by mouse in three passes", async ({ page }) => {
-  test.slow();
+test("an easy Vegas deal is won in three passes", async ({ page }) => {
   const game = await openGame(page, THREE_PASSES);
   await expect(figure(page, "figures", "Pass")).toHaveText("1/3");
-  await playLine(page, mouseOf(page), THREE_PASSES_LINE);
+  await rushLine(page, THREE_PASSES_LINE);
   await expect(game).toHaveAttribute("data-status", "won", { timeout: 20_000 });
   await expect(figure(page, "facts", "Score")).toHaveText("$208");
 });

@@ -1,5 +1,6 @@
 // Reads Solitaire's table from the page, and plays moves of its notation by pointer.
 import type { Locator, Page, Point } from "../support";
+import type { Seat } from "../support/seat";
 
 export type Hand = { tap(at: Point): Promise<void>; drag(from: Point, to: Point): Promise<void> };
 
@@ -51,6 +52,16 @@ export async function playMove(page: Page, hand: Hand, move: string): Promise<vo
 
 export async function playLine(page: Page, hand: Hand, line: string): Promise<void> {
   for (const move of line.split(" ")) await playMove(page, hand, move);
+}
+
+/** For a test that is about what comes after: by a screen reader's clicks on piles, given from inside the page. */
+export function rushLine(seat: Seat, line: string): Promise<void> {
+  const named: Record<string, string> = { d: "stock", w: "waste", f: "foundation-S" };
+  // As much of a run moves as fits, and any foundation takes a card for its own.
+  const zones = line.replace(/:\d+/g, "").split(/[ -]/).map((sign) => named[sign] ?? `column-${sign}`);
+  return seat.evaluate(`(async () => {
+    for (const zone of ${JSON.stringify(zones)}) await document.querySelector("button[data-drop-zone=" + zone + "]").click();
+  })()`);
 }
 
 /** Asks for hints and does as they say, by keyboard, until the game finishes itself. */

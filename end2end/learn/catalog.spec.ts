@@ -20,6 +20,7 @@ for (const id of COURSES) {
 
     await choice(page, "Show answer").click();
     await expectStage(page, "answer");
+    await expectAccessible(page);
     await page.keyboard.press("Enter");
     await expectStage(page, "open");
     await expect(panel(page)).toContainText("0 of 3 in a row");

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { rushLine } from "../games/solitaire.table";
 import { statusOf } from "../support/seat";
 import type { Player } from "./player";
 
@@ -10,17 +11,11 @@ const LINE_OF_SEED_1 =
   "6-f 5-f 5-f 5-f 5-f 6-f 6-f 5-f d d d d w-f d d d w-f 6-f 1-f 4-f 5-f w-f 5-f 5-f d d w-f 3-f w-f 6-f 6-f w-f " +
   "1-f 1-f w-f 6-f 1-f 1-f 4-f";
 
-const ZONES: Record<string, string> = { d: "stock", w: "waste", f: "foundation-S" };
-
 export default {
   realTime: false,
   move: (page) => page.keyboard.press("d"),
   async finish(seat) {
-    // By a screen reader's clicks on piles, which need no aim. As much of a run moves as fits.
-    const zones = LINE_OF_SEED_1.replace(/:\d+/g, "").split(/[ -]/).map((pile) => ZONES[pile] ?? `column-${pile}`);
-    await seat.evaluate(`(async () => {
-      for (const zone of ${JSON.stringify(zones)}) await document.querySelector("button[data-drop-zone=" + zone + "]").click();
-    })()`);
+    await rushLine(seat, LINE_OF_SEED_1);
     await expect.poll(() => statusOf(seat), { timeout: 30_000, intervals: [100] }).toBe("won");
   },
 } satisfies Player;

@@ -46,6 +46,7 @@ test("Continue lists own games, dailies and pasted puzzles, newest first, and di
   await expectAccessible(page);
 
   await button(page, "Discard").first().click();
+  await expectAccessible(page);
   await page.getByRole("dialog").getByRole("button", { name: "Discard" }).click();
   await expect(unfinished(page)).toHaveCount(3);
   await unfinished(page).last().click();
