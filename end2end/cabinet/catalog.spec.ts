@@ -1,7 +1,22 @@
 // What holds for every game.
 import { GAMES } from "../players";
-import { expect, openGame, openOptions, playable, test } from "../support";
+import { expect, openGame, openOptions, playable, test, type Page } from "../support";
 import { cellLabels, countCallbacks, savedGame, storedKeys } from "../support/watch";
+
+/** What is amiss beside the board: a scrollbar, a button alone in its row, or a part of the scorecard that is cut. */
+function consoleFaults(page: Page): Promise<string[]> {
+  return page.locator(".console").evaluate((side) => {
+    const boxes = (selector: string) => [...side.querySelectorAll(selector)].map((it) => it.getBoundingClientRect());
+    const tops = boxes(".actions > *").filter(({ width }) => width > 0).map(({ top }) => top);
+    const [room] = boxes(".scorecard");
+    const faults = {
+      scrolls: side.scrollHeight > side.clientHeight,
+      orphan: tops.some((top) => tops.indexOf(top) === tops.lastIndexOf(top)),
+      cut: boxes(".scorecard section").some(({ left, bottom }) => left < room.right && bottom > room.bottom + 1),
+    };
+    return Object.entries(faults).flatMap(([name, isThere]) => (isThere ? [name] : []));
+  });
+}
 
 test("the hub's shelf is the games that have players, and each card opens its game", async ({ page }) => {
   await page.goto("./");
@@ -16,7 +31,7 @@ test("the hub's shelf is the games that have players, and each card opens its ga
 });
 
 for (const { id, realTime, move } of GAMES) {
-  test(`${id}: a game outlasts a reload and a seeded game, and stops when it is left`, async ({ page }) => {
+  test(`${id}: a game has its scorecard, outlasts a reload and a seeded game, and stops when it is left`, async ({ page }) => {
     const callbacksIn = await countCallbacks(page);
     const cabinet = await openGame(page, `${id}/?practice`);
     await expect(cabinet).toHaveAttribute("data-score", /^\d+$/);
@@ -30,6 +45,12 @@ for (const { id, realTime, move } of GAMES) {
       await expect.poll(() => callbacksIn(250), "a paused game runs no script").toBe(0);
     }
     await expect.poll(() => savedGame(page, id).then((save) => Boolean(save?.moves || save?.ticks))).toBe(true);
+    for (const viewport of [{ width: 900, height: 560 }, { width: 1440, height: 900 }]) {
+      await page.setViewportSize(viewport);
+      await expect.poll(() => consoleFaults(page), `at ${viewport.width}`).toEqual([]);
+    }
+    await expect(page.locator(".scorecard .bests")).toBeInViewport();
+    await expect(page.locator(realTime ? ".scorecard .latest" : ".move-list li").first()).toBeInViewport();
     const [own, cells] = [(await savedGame(page, id))!, await cellLabels(page)];
 
     await openGame(page, `${id}/?seed=7`);

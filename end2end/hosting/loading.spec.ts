@@ -1,10 +1,12 @@
-import { expect, openGame, playable } from "../support";
+import { expect, openGame, PHONE, playable } from "../support";
 import { gameAddresses, hold, html, test } from "./site";
 
 /** The wasm files that a page lists, other than those that several pages share. */
 const ownCode = (address: string) => html(address).match(/build\/\w+\/(?!app\.|shared-)[\w-]+\.wasm/g) ?? [];
 
 test("a game fetches what its page lists, which is no other game's code", async ({ page, host }) => {
+  // A wide screen goes on to fetch the scorecard.
+  await page.setViewportSize(PHONE.viewport);
   for (const address of gameAddresses()) {
     await page.goto("about:blank");
     host.requests.length = 0;
@@ -90,6 +92,20 @@ test("a panic shows a message, and a reload that brings the game back", async ({
   await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reload" }).click()]);
   await page.locator("a[href$='snake/']").click();
   await playable(page);
+});
+
+test("the scorecard moves nothing when it comes, and play goes on without it", async ({ page, problems }) => {
+  problems.allow(/Failed to (load|fetch)/);
+  const places = () => Promise.all([".stage", ".actions", ".hints"].map((part) => page.locator(part).boundingBox()));
+  await page.route("**/scorecard.css", (route) => route.abort());
+  await openGame(page, "snake/");
+  await page.waitForLoadState("networkidle");
+  await expect(page.locator(".scorecard")).toBeEmpty();
+  const before = await places();
+  await page.unrouteAll();
+  for (const key of ["Space", "p"]) await page.keyboard.press(key);
+  await expect(page.getByRole("region", { name: "Your bests" })).toBeInViewport();
+  expect(await places()).toEqual(before);
 });
 
 test("presses of Hint do not pile up while its code is on the way, and a failure is not final", async ({ page, problems }) => {

@@ -28,6 +28,7 @@ pub mod sent;
 mod shelf;
 pub mod sides;
 mod sitting;
+mod standing;
 mod storage;
 mod store;
 #[cfg(test)]
@@ -43,6 +44,7 @@ pub use room::{Room, Usage};
 pub use save::{Save, Tally, mode_of, ranking_of};
 pub use shelf::Unfinished;
 pub use sitting::{CatchUp, KEEP_EVERY_MS, Mover, Sitting};
+pub use standing::Standing;
 pub use storage::Storage;
 pub use store::Trouble;
 

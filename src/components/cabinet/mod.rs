@@ -22,6 +22,7 @@ mod playing;
 mod result;
 mod review;
 mod rival;
+pub mod scorecard;
 mod watching;
 
 use leptos::prelude::*;

@@ -7,6 +7,7 @@ use super::ending::use_card;
 use super::key_hints::KeyHints;
 use super::options::{MoreOptionsView, go_on_choosing, open_options};
 use super::result::ResultCard;
+use super::scorecard::Scorecard;
 use crate::browser::{effect, on_demand, sleep};
 use crate::components::{Button, OnDemand, Trouble, dialog, icons};
 use crate::drivers::{NoDeal, Session, use_session};
@@ -56,6 +57,7 @@ pub fn Console(has_hint: bool, actions: Option<Children>, more_options: Option<C
             </Show>
         </div>
         {has_hint.then(|| view! { <p class="hint-cost">{hint_cost}</p> })}
+        <Scorecard />
         <div class="hints"><KeyHints /></div>
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{Session, put};
 use crate::browser::clock;
-use crate::play::Status;
+use crate::play::{Status, TICKS_PER_SECOND};
 use crate::progress::{KEEP_EVERY_MS, Sitting};
 
 impl Session {
@@ -26,6 +26,15 @@ impl Session {
                 self.tell(Sitting::keep_time);
             }
         });
+    }
+
+    /// It changes at every tick in real time, and keeps to the second in a timed game.
+    pub fn seconds_played(self) -> u32 {
+        if self.is_real_time() {
+            self.inner().reached.get() / TICKS_PER_SECOND
+        } else {
+            self.tally().ms / 1000
+        }
     }
 
     /// The time played, to this instant. `None` where no game is in hand, as in a replay.

@@ -19,6 +19,12 @@ pub struct Ranked {
     pub(super) is_final: bool,
 }
 
+impl Ranked {
+    pub(crate) fn is_of_run(&self, run: u32) -> bool {
+        self.run == run
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Mode {
     pub name: String,

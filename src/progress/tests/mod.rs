@@ -20,6 +20,7 @@ mod results;
 mod room;
 pub(super) mod rules;
 mod sides;
+mod standing;
 mod tab;
 mod tabs;
 mod versions;

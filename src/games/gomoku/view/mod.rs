@@ -11,6 +11,7 @@ mod exchange;
 mod grid;
 mod jobs;
 mod keys;
+mod notes;
 mod panel;
 mod preferences;
 mod scene;
@@ -27,7 +28,7 @@ use super::course::COURSE;
 use super::portrait::portrait;
 use crate::browser::on_demand;
 use crate::components::cabinet::{
-    Actions, Best, Cabinet, Figure, Figures, MoreOptions, Pad, Side, UndoButton,
+    Actions, Best, Cabinet, Figure, Figures, MoreOptions, Pad, Side, UndoButton, scorecard,
 };
 use crate::components::{Button, GameCode, OnDemand, icons, sides};
 use crate::drivers::TurnDriver;
@@ -54,6 +55,7 @@ fn Page() -> impl IntoView {
     let controller = Controller::new(driver);
     let (clocks, is_lesson) = (Clocks::new(controller), driver.session.is_lesson());
     sides::offer(on_demand!(gomoku_sides, || sides::sheet(portrait)));
+    scorecard::offer(driver, on_demand!(gomoku_scorecard, || scorecard::with_moves(notes::notes)));
     provide_context(controller);
     if !is_lesson {
         exchange::take_pastes(driver.session, controller.analysis);

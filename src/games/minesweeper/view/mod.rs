@@ -7,6 +7,7 @@ mod crowding;
 mod inertia;
 mod keys;
 mod lesson_marks;
+mod notes;
 mod pointer;
 mod preferences;
 mod scene;
@@ -25,6 +26,7 @@ use super::worker::read_answer;
 use crate::browser::{WorkerLink, on_demand};
 use crate::components::cabinet::{
     Actions, Best, Cabinet, Clock, Figure, Figures, LessonLink, ResultActions, Side, UndoButton, WithoutDeal,
+    scorecard,
 };
 use crate::components::{Button, GameCode, icons, sides};
 use crate::drivers::{Dealt, NoDeal, TurnDriver, use_session};
@@ -54,8 +56,8 @@ fn Page() -> impl IntoView {
     let driver = TurnDriver::<Minesweeper>::new(move |setup| deal(worker, setup));
     let controller = Controller::new(driver);
     sides::offer(on_demand!(minesweeper_sides, || sides::sheet(portrait)));
+    scorecard::offer(driver, on_demand!(minesweeper_scorecard, || scorecard::with_moves(notes::notes)));
     let hint_obstacle = move || (!session.is_live()).then_some("The game is not being played just now.");
-    let zoom_obstacle = move || (!controller.can_zoom()).then_some("The cells are large enough already.");
     // A lesson and a review need the room that the switch would take.
     let has_switch = !session.is_lesson() && session.replay().is_none() && !session.is_review();
     view! {
@@ -93,13 +95,9 @@ fn Page() -> impl IntoView {
                     on_press=move || controller.toggle_flag_mode()
                     pressed=controller.flag_mode
                 />
-                <Button
-                    icon=ZOOM_ICON
-                    label="Zoom"
-                    on_press=move || controller.toggle_zoom()
-                    pressed=move || controller.is_zoomed()
-                    obstacle=zoom_obstacle
-                />
+                <Show when=move || controller.can_zoom()>
+                    <Button icon=ZOOM_ICON label="Zoom" on_press=move || controller.toggle_zoom() pressed=move || controller.is_zoomed() />
+                </Show>
             </Actions>
             <WithoutDeal slot><WaysOut /></WithoutDeal>
             <ResultActions slot>

@@ -7,6 +7,7 @@ mod controller;
 mod faces;
 mod hints;
 mod keys;
+mod notes;
 mod pointer;
 mod preferences;
 mod scene;
@@ -21,7 +22,7 @@ use super::{Level, Scoring, Solitaire, Variant, shuffled};
 use crate::browser::{WorkerLink, on_demand};
 use crate::components::cabinet::{
     Actions, Cabinet, Clock, Figure, Figures, MoreOptions, RedoButton, ReviewButton, Score, UndoButton,
-    WithoutDeal,
+    WithoutDeal, scorecard,
 };
 use crate::components::share::Summary;
 use crate::components::{Button, GameCode, dialog, icons, sides};
@@ -52,6 +53,7 @@ fn Page() -> impl IntoView {
     let controller = Controller::new(driver);
     let hints = Hints::new(controller, worker);
     sides::offer(on_demand!(solitaire_sides, || sides::sheet(portrait)));
+    scorecard::offer(driver, on_demand!(solitaire_scorecard, || scorecard::with_moves(notes::notes)));
     animations::follow(controller);
     commentary::follow(controller);
 

@@ -10,6 +10,7 @@ mod grade;
 mod import;
 mod keys;
 mod lesson;
+mod notes;
 mod numpad;
 mod overlay;
 mod pad;
@@ -29,7 +30,7 @@ use super::sheet::Sheet;
 use crate::browser::on_demand;
 use crate::components::cabinet::{
     Actions, Best, Cabinet, Clock, Figure, Figures, MoreOptions, Pad, RedoButton, Side, UndoButton,
-    WithoutDeal, on_shortcuts,
+    WithoutDeal, on_shortcuts, scorecard,
 };
 use crate::components::share::Summary;
 use crate::components::{Button, GameCode, dialog, icons, sides};
@@ -56,6 +57,7 @@ fn Page() -> impl IntoView {
     let driver = deals::driver();
     let controller = Controller::new(driver);
     sides::offer(on_demand!(sudoku_sides, || sides::sheet(portrait)));
+    scorecard::offer(driver, on_demand!(sudoku_scorecard, || scorecard::with_moves(notes::notes)));
     let keys = Keys::new(controller);
     on_shortcuts(move |key| keys.shortcut(key));
     let level = grade::of_pasted(driver);

@@ -6,6 +6,7 @@ mod controller;
 mod drafts;
 mod lexicon;
 mod modes;
+mod notes;
 mod preferences;
 mod result;
 mod review;
@@ -18,7 +19,9 @@ use super::portrait::portrait;
 use super::rules::{ROWS, Wordle};
 use super::word::Mark;
 use crate::browser::on_demand;
-use crate::components::cabinet::{Actions, Cabinet, Figure, Figures, Pad, ResultExtra, ReviewExtra};
+use crate::components::cabinet::{
+    Actions, Cabinet, Figure, Figures, Pad, ResultExtra, ReviewExtra, scorecard,
+};
 use crate::components::letter_keys::{LetterKeys, Purpose};
 use crate::components::{Button, GameCode, OnDemand, dialog, icons, sides};
 use crate::drivers::{Dealt, NoDeal, TurnDriver, use_session};
@@ -46,6 +49,7 @@ fn Page() -> impl IntoView {
     let controller = Controller::new(driver);
     provide_context(controller);
     sides::offer(on_demand!(wordle_sides, || sides::sheet(portrait)));
+    scorecard::offer(driver, on_demand!(wordle_scorecard, || scorecard::with_moves(notes::notes)));
     commentary::follow(driver);
 
     let mark = move |letter: char| driver.with(|game| game.known(letter as u8)).map(Mark::name);
