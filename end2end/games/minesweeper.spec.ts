@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { test, expect, openGame, openOptions, playable, expectAccessible, PHONE, pointIn } from "../support";
+import { chroma, contrast, lookalikes, rgb } from "../support/colors";
 
 const SEEDED = "minesweeper/?seed=1";
 const MINES = ".*......./*....*.**/........./........./........./..*.....*/........./*...*..../........*".replaceAll("/", "");
@@ -29,6 +30,29 @@ test("the first click opens its neighbours, and survives a reload", async ({ pag
   await page.reload();
   await playable(page);
   expect(await labels(page)).toEqual(opened);
+});
+
+test("in both themes the eight numbers are plain and unlike, and the covers are quiet but plainly covers", async ({ page }) => {
+  await openGame(page, SEEDED);
+  await page.locator(".shut").first().click({ button: "right" });
+  const style = async (selector: string, name: string) =>
+    rgb(await page.locator(`.mines-grid ${selector}`).last().evaluate((it, name) => getComputedStyle(it).getPropertyValue(name), name));
+  // Few boards have them all.
+  await page.locator(".mines-grid .open").evaluateAll((cells) => cells.slice(0, 8).forEach((it, place) => (it.className = `open n${place + 1}`)));
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+    const [ground, cover] = [await style(".open", "background-color"), await style(".shut", "background-image")];
+    const colors: Record<string, number[]> = { cover, flag: await style(".cloth", "fill") };
+    for (let number = 1; number <= 8; number++) {
+      colors[number] = await style(`.n${number}`, "color");
+      expect(contrast(colors[number], ground), `${number}, ${colorScheme}`).toBeGreaterThan(4.5);
+    }
+    expect(lookalikes(colors, 25), colorScheme).toEqual([]);
+    expect(chroma(cover), colorScheme).toBeLessThan(15);
+    expect(contrast(cover, ground), colorScheme).toBeGreaterThan(1.75);
+    expect(contrast(await style(".pole", "stroke"), await style(".flag", "background-image"))).toBeGreaterThan(4.5);
+  }
 });
 
 test("a flag set before the first click stays", async ({ page }) => {

@@ -11,7 +11,7 @@ use crate::components::cabinet::use_card;
 use crate::games::minesweeper::camera::Camera;
 use crate::games::minesweeper::rules::Face;
 
-const FLAG: &str = r#"<svg viewBox="0 0 20 20" aria-hidden="true"><path class="pole" d="M7 3.5v12M4.5 15.5h6"/><path class="cloth" d="M7 3.5 16 7.2 7 11z"/></svg>"#;
+const FLAG: &str = r#"<svg viewBox="0 0 20 20" aria-hidden="true"><path class="pole" d="M6 3v12.5M3.8 15.5h5"/><path class="cloth" d="M6 2.6 17 7.2 6 11.8z"/></svg>"#;
 const MINE: &str = r#"<svg viewBox="0 0 20 20" aria-hidden="true"><path class="pole" d="M10 3v14M3 10h14M5 5l10 10M15 5 5 15"/><circle cx="10" cy="10" r="5"/><circle class="shine" cx="8.3" cy="8.3" r="1.3"/></svg>"#;
 
 #[component]
