@@ -4,6 +4,7 @@ import { GAMES } from "../players";
 import hangman from "../players/hangman";
 import { expect, openGame, PHONE, playable, pointIn, test, type Page } from "../support";
 import { advance, findColor, openStopped } from "../support/runs";
+import { cellWidth } from "../support/tetris";
 import { cellLabels, figure, savedGame } from "../support/watch";
 import { letterKey } from "../support/words";
 
@@ -81,7 +82,7 @@ test("in Tetris one thumb drags on while the other taps", async ({ page, touch }
   await openStopped(page, "tetris/?seed=1");
   await page.keyboard.press("Space");
   const field = page.locator("canvas");
-  const [from, cell] = [await pointIn(field, 0.4, 0.3), (await field.boundingBox())!.width / 16.3];
+  const [from, cell] = [await pointIn(field, 0.4, 0.3), await cellWidth(page)];
   await touch.down(from);
   await touch.tap(await pointIn(field, 0.8, 0.6), 1);
   await touch.move({ ...from, x: from.x - 2.5 * cell });

@@ -1,6 +1,9 @@
 import type { Locator, Page } from "@playwright/test";
 import { test, expect, openGame, playable, expectAccessible, PHONE, pointIn } from "../support";
-import { expectField, field, press, start } from "../support/tetris";
+import { contrast, hue, lookalikes, type Rgb } from "../support/colors";
+import { countDown } from "../support/runs";
+import { cellWidth, expectField, field, pixelsIn, press, start } from "../support/tetris";
+import { figure } from "../support/watch";
 
 // Seed 1 deals O, J, Z, L, I, S, T.
 const SEEDED = "tetris/?seed=1";
@@ -14,6 +17,32 @@ test("the Space that starts drops nothing, and two presses in a tick both count"
   await expectField(page, /^O in column 3, row 20\. Next: J Z L I S\./);
   await press(page, "Space");
   await expect(cabinet).toHaveAttribute("data-score", "38");
+  const figures = { Level: "1", "keys/piece": "3.00", "keys wasted": "0" };
+  for (const [label, value] of Object.entries(figures)) await expect(figure(page, "figures", label)).toHaveText(value);
+});
+
+test("each piece has the hue that players know, and is like no other, nor like garbage or its ghost", async ({ page }) => {
+  const commonest = async (column: number, row: number): Promise<Rgb> => {
+    const [pixels, counts] = [await pixelsIn(page, column, row), new Map<string, number>()];
+    for (const pixel of pixels) counts.set(pixel.join(), (counts.get(pixel.join()) ?? 0) + 1);
+    return pixels.reduce((most, pixel) => (counts.get(pixel.join())! > counts.get(most.join())! ? pixel : most));
+  };
+  await start(page, `${SEEDED}&mode=dig`);
+  await countDown(page);
+  const [well, ghost] = [await commonest(1, 14), await commonest(5, 11)];
+  const colors: Record<string, Rgb> = { garbage: await commonest(5, 1) };
+  const ghostsRim = Math.max(...(await pixelsIn(page, 5, 11)).map((pixel) => contrast(pixel, well)));
+  expect(ghostsRim).toBeGreaterThan(4.5);
+
+  await start(page, `${SEEDED}&mode=zen&gravity=off`);
+  for (const [shape, known] of Object.entries({ O: 55, J: 220, Z: 355, L: 30, I: 185, S: 120, T: 280 })) {
+    // Every shape enters with a block here.
+    colors[shape] = await commonest(5, 20);
+    expect(Math.abs(hue(colors[shape]) - known), `the hue of ${shape}`).toBeLessThan(10);
+    expect(contrast(colors[shape], well), `${shape} in the well`).toBeGreaterThan(4);
+    await press(page, "Space");
+  }
+  expect(lookalikes({ ...colors, ghost }, 30)).toEqual([]);
 });
 
 test("R starts a new game", async ({ page }) => {
@@ -110,7 +139,7 @@ test.describe("on a phone", () => {
   test("a drag moves, a flick drops and a tap turns", async ({ page, touch }) => {
     await start(page, SEEDED);
     const from = await pointIn(field(page), 0.6, 0.3);
-    const cell = (await field(page).boundingBox())!.width / 16.3;
+    const cell = await cellWidth(page);
     await touch.swipe(from, "left", 2.5 * cell);
     await page.clock.runFor(50);
     await expectField(page, /^O in column 3/);

@@ -1,5 +1,6 @@
 // Tetris's lessons, on a stopped clock so that a busy machine cannot stretch a tap into a held key.
 import { expect, expectAccessible, PHONE, pointIn, test, type Locator, type Page } from "../support";
+import { CANVAS, pixelsIn } from "../support/tetris";
 import { choice, expectStage, master, openLesson, words } from "./lesson";
 
 const field = (page: Page): Locator => page.locator("canvas");
@@ -29,12 +30,8 @@ async function columnsToGo(page: Page): Promise<number> {
 }
 
 /** How many of a cell's pixels have the colour of a hole's cross. Columns and rows count from 1. */
-function tomatoIn(page: Page, column: number, row: number): Promise<number> {
-  return field(page).evaluate((canvas: HTMLCanvasElement, [x, y]) => {
-    const [left, top, side] = [64 + 30 * x, 660 - 30 * y, 30].map((length) => (length * canvas.width) / 488);
-    const pixels = canvas.getContext("2d")?.getImageData(left, top, side, side).data ?? new Uint8ClampedArray();
-    return new Uint32Array(pixels.buffer).filter((pixel) => pixel === 0xff4b70f2).length;
-  }, [column, row]);
+async function tomatoIn(page: Page, column: number, row: number): Promise<number> {
+  return (await pixelsIn(page, column, row)).filter((pixel) => pixel.join() === "242,112,75").length;
 }
 
 test("Taps is mastered by keys, from the words of its tasks", async ({ page }) => {
@@ -81,7 +78,7 @@ test.describe("on a phone", () => {
 
   test("a drag to the outline is one key", async ({ page, touch }) => {
     await open(page, "lesson=taps&seed=1");
-    const across = ((await columnsToGo(page)) * 1.2 * 30) / 488;
+    const across = ((await columnsToGo(page)) * 1.2 * CANVAS.cell) / CANVAS.width;
     await touch.drag(await pointIn(field(page)), await pointIn(field(page), 0.5 + across));
     await page.clock.runFor(200);
     await touch.swipe(field(page), "down");

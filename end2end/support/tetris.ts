@@ -5,6 +5,21 @@ import { openGame } from "./pages";
 export const field = (page: Page): Locator => page.locator("canvas").first();
 export const expectField = (page: Page, text: RegExp): Promise<void> => expect(field(page)).toHaveAttribute("aria-label", text);
 
+/** The canvas in its own units, from `view/layout.rs`. */
+export const CANVAS = { width: 464, cell: 30, left: 82, floor: 668 };
+export const cellWidth = async (page: Page): Promise<number> =>
+  ((await field(page).evaluate((canvas) => canvas.clientWidth)) * CANVAS.cell) / CANVAS.width;
+
+/** The pixels of a cell of the well, row by row. Columns and rows count from 1. */
+export function pixelsIn(page: Page, column: number, row: number): Promise<number[][]> {
+  const square = [CANVAS.left + CANVAS.cell * (column - 1), CANVAS.floor - CANVAS.cell * row, CANVAS.cell];
+  return field(page).evaluate((canvas: HTMLCanvasElement, shares) => {
+    const [left, top, side] = shares.map((share) => Math.round(share * canvas.width));
+    const { data } = canvas.getContext("2d")!.getImageData(left, top, side, side);
+    return Array.from({ length: side * side }, (_, pixel) => [...data.slice(4 * pixel, 4 * pixel + 3)]);
+  }, square.map((length) => length / CANVAS.width));
+}
+
 /** Opens a game on a stopped clock, and starts it. */
 export async function start(page: Page, address: string): Promise<Locator> {
   await page.clock.install({ time: 0 });

@@ -4,16 +4,25 @@ use std::cell::RefCell;
 
 use web_sys::Path2d;
 
-use super::layout::CELL;
+use super::colors::GREY;
 use crate::browser::Pen;
 
 /// One frame's worth, with room to spare: seven colours of stack, seven miniatures and the piece.
 const MOST_GROUPS: usize = 20;
 
+/// Path data from a cell's top left corner: a block's body, its shade and its light.
+const GLOSSY: [&str; 3] = [
+    "m7 1h16q6 0 6 6v16q0 6-6 6h-16q-6 0-6-6v-16q0-6 6-6z",
+    "m1 19q0 5 6 5h16q6 0 6-5v4q0 6-6 6h-16q-6 0-6-6z",
+    "m8 5h9a2 2 0 0 1 0 4h-9a2 2 0 0 1 0-4z",
+];
+/// Grey blocks are square and scored, so that they differ by more than colour.
+const SCORED: [&str; 3] = ["m1 1h28v28h-28z", "m1 25h28v4h-28zm4-8 12-12h5l-17 17z", "m1 1h28v2h-28z"];
+
 struct Group {
     corners: Vec<(f64, f64)>,
-    bodies: Path2d,
-    glints: Path2d,
+    is_grey: bool,
+    layers: [Option<Path2d>; 3],
 }
 
 /// The group drawn last is last.
@@ -22,11 +31,12 @@ pub struct Blocks(RefCell<Vec<Group>>);
 
 impl Blocks {
     pub fn draw(&self, pen: &Pen, corners: &[(f64, f64)], color: &str) {
-        let mut groups = self.0.borrow_mut();
-        let kept = groups.iter().position(|group| group.corners == corners).map(|index| groups.remove(index));
-        let Some(group) = kept.or_else(|| Group::trace(corners)) else { return };
-        pen.path(&group.bodies, color, 2.0);
-        pen.path(&group.glints, "#fff7", 0.0);
+        let (mut groups, is_grey) = (self.0.borrow_mut(), color == GREY);
+        let kept = groups.iter().position(|group| group.corners == corners && group.is_grey == is_grey);
+        let group = kept.map_or_else(|| Group::trace(corners, is_grey), |index| groups.remove(index));
+        for (layer, fill) in group.layers.iter().flatten().zip([color, "#20104044", "#fff8"]) {
+            pen.path(layer, fill, 0.0);
+        }
         if groups.len() == MOST_GROUPS {
             groups.remove(0);
         }
@@ -35,12 +45,11 @@ impl Blocks {
 }
 
 impl Group {
-    fn trace(corners: &[(f64, f64)]) -> Option<Group> {
-        let (bodies, glints) = (Path2d::new().ok()?, Path2d::new().ok()?);
-        for (x, y) in corners {
-            bodies.round_rect_with_f64(x + 0.5, y + 0.5, CELL - 1.0, CELL - 1.0, 6.0).ok()?;
-            glints.round_rect_with_f64(x + 6.0, y + 5.5, CELL - 12.0, 4.0, 2.0).ok()?;
-        }
-        Some(Group { corners: corners.to_vec(), bodies, glints })
+    fn trace(corners: &[(f64, f64)], is_grey: bool) -> Group {
+        let layer = |shape: &str| {
+            let blocks = corners.iter().map(|&(x, y)| format!("M{} {}{shape}", x as i32, y as i32));
+            Path2d::new_with_path_string(&blocks.collect::<Vec<_>>().concat()).ok()
+        };
+        Group { corners: corners.to_vec(), is_grey, layers: if is_grey { SCORED } else { GLOSSY }.map(layer) }
     }
 }

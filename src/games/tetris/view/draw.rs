@@ -1,31 +1,27 @@
-//! The picture: the well between the hold box and the previews.
+//! The picture: the pieces, in the machine's windows.
 
 use super::super::piece::{Piece, Shape};
 use super::super::rules::Tetris;
-use super::super::well::{HEIGHT, WIDTH};
+use super::super::well::HEIGHT;
 use super::blocks::Blocks;
+use super::colors::{GREY, tint};
 use super::flourishes::{FLASH_LIFE, Flourishes, TRAIL_LIFE};
-use super::layout::{CELL, FIELD, HEADROOM, LEFT, PANEL, SIDES, TOP, WELL, corner, tint};
-use super::lesson;
+use super::layout::{CEILING, CELL, FLOOR, HEADROOM, LEFT, SIDES, WELL, corner};
+use super::{captions, lesson, machine};
 use crate::browser::Pen;
-use crate::browser::effects::pop;
 use crate::play::coach::Pointing;
 use crate::play::{Game, Status};
 
-const HOLD_HEIGHT: f64 = 68.0;
-const PREVIEW_SCALE: f64 = 0.56;
-/// A stack this high turns the well's edge red.
-pub const DANGER: usize = 16;
+const PREVIEW_SCALE: f64 = 0.52;
+/// The middle of the held piece, and of the first preview.
+const PREVIEW_TOP: f64 = CEILING + 64.0;
+/// A stack this high turns the faceplate red.
+const DANGER: usize = 16;
 
 pub fn draw(pen: &Pen, game: &Tetris, flourishes: &Flourishes, has_ghost: bool, pointing: Option<&Pointing>) {
     let dip = if pen.colors.reduced_motion { 0.0 } else { flourishes.dip };
     pen.placed(0.0, dip, 0.0, 1.0, || {
-        let is_in_danger = game.well.rows().len() >= DANGER;
-        pen.backdrop(FIELD, is_in_danger, &|pen| {
-            well(pen, is_in_danger);
-            panel(pen, SIDES.0, HOLD_HEIGHT, "Hold");
-            panel(pen, SIDES.1, 292.0, "Next");
-        });
+        machine::draw(pen, is_in_danger(game));
         hold_box(pen, game, flourishes);
         previews(pen, game, &flourishes.blocks);
         if let Some(pointing) = pointing {
@@ -36,17 +32,21 @@ pub fn draw(pen: &Pen, game: &Tetris, flourishes: &Flourishes, has_ghost: bool, 
             lesson::in_front(pen, game, pointing);
         }
     });
-    captions(pen, flourishes);
+    captions::feats(pen, game, flourishes);
     flourishes.effects.draw(pen);
 }
 
-/// All that is in a well. Like `well`, it is in the layout's units, which `Pen::placed` can move and scale.
+pub fn is_in_danger(game: &Tetris) -> bool {
+    game.well.rows().len() >= DANGER
+}
+
+/// All that is in a well. It is in the layout's units, which `Pen::placed` can move and scale.
 pub fn contents(pen: &Pen, game: &Tetris, flourishes: &Flourishes, has_ghost: bool) {
     trail(pen, flourishes);
     if flourishes.rise > 0.0 && !pen.colors.reduced_motion {
         pen.placed(0.0, flourishes.rise, 0.0, 1.0, || {
             // What has yet to come up is under the floor.
-            pen.rounded(LEFT - 2.0, 0.0, WELL.0 + 4.0, TOP + WELL.1 + 1.0 - flourishes.rise, 0.0).clip();
+            pen.rounded(LEFT - 2.0, 0.0, WELL.0 + 4.0, FLOOR - flourishes.rise, 0.0).clip();
             stack(pen, game, &flourishes.blocks);
         });
     } else {
@@ -68,31 +68,6 @@ fn squares(pen: &Pen, corners: &[(f64, f64)], inset: (f64, f64), size: (f64, f64
     }
 }
 
-fn tray(pen: &Pen, (x, y): (f64, f64), (width, height): (f64, f64), edge: &str) {
-    let colors = &pen.colors;
-    pen.rounded(x, y + 4.0, width, height, 11.0).paint(edge).edge(edge, 3.0);
-    pen.rounded(x, y, width, height, 11.0).paint(&colors.surface).edge(edge, 3.0);
-}
-
-pub fn frame_color(pen: &Pen) -> &str {
-    if pen.colors.is_dark { "#625f6d" } else { &pen.colors.ink }
-}
-
-pub fn well(pen: &Pen, is_in_danger: bool) {
-    let edge = if is_in_danger { &pen.colors.tomato } else { frame_color(pen) };
-    tray(pen, (LEFT - 4.0, TOP - 4.0), (WELL.0 + 8.0, WELL.1 + 8.0), edge);
-    pen.begin_path();
-    for x in 1..WIDTH {
-        pen.rect(corner((x, 0)).0 - 0.5, TOP, 1.0, WELL.1);
-    }
-    for y in 0..HEIGHT - 1 {
-        pen.rect(LEFT, corner((0, y)).1 - 0.5, WELL.0, 1.0);
-    }
-    faded(pen, 0.55, || {
-        pen.paint(&pen.colors.line);
-    });
-}
-
 pub fn faded(pen: &Pen, alpha: f64, draw: impl FnOnce()) {
     pen.set_global_alpha(alpha.clamp(0.0, 1.0));
     draw();
@@ -112,8 +87,7 @@ fn stack(pen: &Pen, game: &Tetris, blocks: &Blocks) {
         }
     }
     faded(pen, if game.loss.is_some() { 0.5 } else { 1.0 }, || {
-        let grey = if pen.colors.is_dark { "#625f6d" } else { "#c4bba8" };
-        let colors = Shape::ALL.into_iter().map(|shape| tint(shape)(&pen.colors)).chain([grey]);
+        let colors = Shape::ALL.into_iter().map(|shape| tint(shape)(&pen.colors)).chain([GREY]);
         for (color, corners) in colors.zip(&corners).filter(|(_, corners)| !corners.is_empty()) {
             blocks.draw(pen, corners, color);
         }
@@ -125,7 +99,7 @@ fn falling(pen: &Pen, game: &Tetris, blocks: &Blocks, has_ghost: bool) {
     if has_ghost {
         let landing = game.well.landing(game.piece()).cells().map(corner);
         squares(pen, &landing, (2.5, 2.5), (CELL - 5.0, CELL - 5.0), 5.0);
-        faded(pen, 0.22, || {
+        faded(pen, 0.16, || {
             pen.paint(color);
         });
         pen.edge(color, 2.5);
@@ -178,55 +152,19 @@ fn miniature(pen: &Pen, blocks: &Blocks, shape: Shape, (x, y): (f64, f64), color
     pen.placed(x, y, 0.0, PREVIEW_SCALE, || blocks.draw(pen, &corners, color));
 }
 
-fn panel(pen: &Pen, middle: f64, height: f64, title: &str) {
-    pen.label(title, middle, TOP - 20.0, 21, &pen.colors.muted);
-    tray(pen, (middle - PANEL / 2.0, TOP - 4.0), (PANEL, height), frame_color(pen));
-}
-
 fn hold_box(pen: &Pen, game: &Tetris, flourishes: &Flourishes) {
-    let colors = &pen.colors;
     if flourishes.refusal > 0.0 {
-        tray(pen, (SIDES.0 - PANEL / 2.0, TOP - 4.0), (PANEL, HOLD_HEIGHT), &colors.tomato);
+        machine::refuse_hold(pen);
     }
     if let Some(shape) = game.held {
-        let color = if game.hold_is_spent { "#aaa396" } else { tint(shape)(colors) };
-        miniature(pen, &flourishes.blocks, shape, (SIDES.0, TOP + 30.0), color);
-    }
-}
-
-/// Under the player's own hold box.
-pub fn hold_reminder(pen: &Pen, game: &Tetris, flourishes: &Flourishes) {
-    if game.hold_is_spent {
-        let color = if flourishes.refusal > 0.0 { &pen.colors.ink } else { &pen.colors.muted };
-        pen.label("Once per", SIDES.0, TOP + 86.0, 19, color);
-        pen.label("piece", SIDES.0, TOP + 105.0, 19, color);
+        let color = if game.hold_is_spent { GREY } else { tint(shape)(&pen.colors) };
+        miniature(pen, &flourishes.blocks, shape, (SIDES.0, PREVIEW_TOP), color);
     }
 }
 
 fn previews(pen: &Pen, game: &Tetris, blocks: &Blocks) {
     for (place, &shape) in (0..).zip(game.bag.previews()) {
-        miniature(
-            pen,
-            blocks,
-            shape,
-            (SIDES.1, TOP + 30.0 + 56.0 * f64::from(place)),
-            tint(shape)(&pen.colors),
-        );
-    }
-}
-
-/// Feats are named beside the well, where they hide nothing.
-fn captions(pen: &Pen, flourishes: &Flourishes) {
-    let colors = &pen.colors;
-    let (lines, left) = &flourishes.caption;
-    let scale = if colors.reduced_motion { 1.0 } else { pop(0.4 + (Flourishes::CAPTION_LIFE - left) / 0.25) };
-    for (place, (text, tint)) in (0..).zip(lines).filter(|_| *left > 0.0) {
-        pen.placed(SIDES.0, TOP + 170.0 + 38.0 * f64::from(place), 0.0, scale, || {
-            pen.set_global_alpha((left / 0.3).min(1.0));
-            pen.rounded(-PANEL / 2.0, -16.0, PANEL, 32.0, 10.0)
-                .paint(tint(colors))
-                .edge(&colors.outline, 2.0);
-            pen.label(text, 0.0, 0.0, if text.len() > 7 { 17 } else { 21 }, &colors.outline);
-        });
+        let middle = (SIDES.1, PREVIEW_TOP + 56.0 * f64::from(place));
+        miniature(pen, blocks, shape, middle, tint(shape)(&pen.colors));
     }
 }

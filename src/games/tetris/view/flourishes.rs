@@ -5,7 +5,8 @@ use super::super::rules::{Event, Tetris};
 use super::super::scoring::{Feat, Spin};
 use super::super::well::{HEIGHT, WIDTH};
 use super::blocks::Blocks;
-use super::layout::{CELL, FIELD, corner, tint};
+use super::colors::tint;
+use super::layout::{CELL, FIELD, corner};
 use crate::browser::audio::{self, Tone, scale};
 use crate::browser::effects::{Effects, Tint, tint_of};
 use crate::play::Accent;
@@ -128,17 +129,17 @@ impl Flourishes {
     pub fn name(&mut self, feat: Feat, worth: &[(&str, Accent)]) -> String {
         let (spin, lines) = feat.name();
         let combo = if feat.combo > 0 { format!("Combo {}", feat.combo) } else { String::new() };
-        let back_to_back = if feat.back_to_back { "B2B" } else { "" };
-        let mut caption = vec![(back_to_back, Accent::Rose)];
-        caption.extend(spin.split(' ').map(|word| (word, Accent::Violet)));
+        let mut caption: Vec<_> = spin.split(' ').map(|word| (word, Accent::Sky)).collect();
         caption.extend([(lines, Accent::Teal), (&combo, Accent::Leaf)]);
         caption.extend(worth);
         caption.retain(|(text, _)| !text.is_empty());
         let lines = caption.iter().map(|&(text, accent)| (text.to_owned(), tint_of(accent)));
         self.caption = (lines.collect(), Self::CAPTION_LIFE);
 
-        let perfect = feat.perfect.then_some("Perfect clear");
-        let words: Vec<&str> = caption.iter().map(|&(text, _)| text).chain(perfect).collect();
-        words.join(" ").replace("B2B", "Back-to-back")
+        let (chained, perfect) =
+            (feat.back_to_back.then_some("Back-to-back"), feat.perfect.then_some("Perfect clear"));
+        let words: Vec<&str> =
+            chained.into_iter().chain(caption.iter().map(|&(text, _)| text)).chain(perfect).collect();
+        words.join(" ")
     }
 }

@@ -5,8 +5,9 @@ use super::super::finesse::Key;
 use super::super::piece::{Shape, Turn};
 use super::super::rules::Tetris;
 use super::super::well::WIDTH;
+use super::colors::{CHALK, DIM, NIGHT, tint};
 use super::draw::faded;
-use super::layout::{CELL, FIELD, LEFT, WELL, corner, tint};
+use super::layout::{CELL, FIELD, LEFT, WELL, corner};
 use super::pad::TURN_LEFT;
 use crate::browser::Pen;
 use crate::components::icons;
@@ -33,7 +34,7 @@ const ICONS: [(Key, &str); 9] = [
 pub fn behind(pen: &Pen, game: &Tetris, pointing: &Pointing) {
     for x in 0..WIDTH {
         let (left, top) = corner((x, NUMBERS_ROW));
-        pen.label(&(x + 1).to_string(), left + CELL / 2.0, top + CELL / 2.0, 23, &pen.colors.muted);
+        pen.label(&(x + 1).to_string(), left + CELL / 2.0, top + CELL / 2.0, 23, DIM);
     }
     let counts_keys = pointing.aside == COUNTS_KEYS;
     if counts_keys {
@@ -61,7 +62,7 @@ pub fn in_front(pen: &Pen, game: &Tetris, pointing: &Pointing) {
         let (left, top) = corner((x, y));
         if let Some(shape) = name.strip_prefix(OUTLINE).and_then(|it| Shape::of_letter(it.chars().next()?)) {
             if game.well.is_free((x, y)) {
-                faded(pen, 0.3, || pen.block(left, top, CELL, CELL, tint(shape)(colors)));
+                faded(pen, 0.5, || pen.block(left, top, CELL, CELL, tint(shape)(colors)));
             }
             let is_inside = |other| pointing.marks.iter().any(|it| cell(it.0) == other && it.1 == *name);
             outer_edges(pen, (x, y), is_inside);
@@ -94,13 +95,13 @@ fn outer_edges(pen: &Pen, (x, y): (i32, i32), is_inside: impl Fn((i32, i32)) -> 
             pen.line_to(at(to).0, at(to).1);
         }
     }
-    pen.edge(&pen.colors.surface, 8.0).edge(&pen.colors.ink, 4.0);
+    pen.edge(NIGHT, 8.0).edge(CHALK, 4.0);
 }
 
 /// The last few of some keys, by their names, under a title.
 fn caps(pen: &Pen, row: i32, title: &str, names: &[&str], color: &str) {
     let (names, middle) = (&names[names.len().saturating_sub(MOST_CAPS)..], corner((0, row)).1);
-    pen.label(title, FIELD.0 / 2.0, middle - CAP + 5.0, 30, &pen.colors.ink);
+    pen.label(title, FIELD.0 / 2.0, middle - CAP + 5.0, 30, CHALK);
     for (place, name) in (0..).zip(names) {
         let x = FIELD.0 / 2.0 + CAP * (f64::from(place) - (names.len() - 1) as f64 / 2.0);
         pen.rounded(x - 22.0, middle - 22.0, 44.0, 44.0, 10.0).paint(color).edge(&pen.colors.outline, 2.5);

@@ -1,16 +1,18 @@
 //! Tetris's page.
 
 mod blocks;
+mod captions;
+mod colors;
 mod controller;
 mod countdown;
 mod draw;
 mod flourishes;
 mod gamepad;
-mod gauges;
 mod handling;
 mod key_editor;
 mod layout;
 mod lesson;
+mod machine;
 mod options;
 mod pad;
 mod preferences;
@@ -49,7 +51,7 @@ use scene::Scene;
 use split_times::{SplitTimes, follow_splits};
 use summary::summary;
 use versus::{Beside, RivalField};
-use zen::{ZenButtons, ZenControls};
+use zen::{ZenButtons, ZenControls, ZenUndo};
 
 pub const CODE: GameCode = GameCode {
     page: || view! { <Page /> }.into_any(),
@@ -106,7 +108,7 @@ fn Page() -> impl IntoView {
             <RivalField beside own=driver.surface />
             <SplitTimes splits is_live=true />
             <Beats countdown=driver.countdown />
-            <Pad slot touch_only=true><TouchPad controller /></Pad>
+            <Pad slot touch_only=true><TouchPad controller><ZenUndo controls=zen /></TouchPad></Pad>
             <Side slot>{session.is_lesson().then(|| view! { <KeyHints /> })}</Side>
             <Actions slot><ZenButtons controls=zen /></Actions>
             <MoreOptions slot><Controls /></MoreOptions>

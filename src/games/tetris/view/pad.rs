@@ -20,8 +20,9 @@ pub struct Hands {
     pub release: Callback<Input>,
 }
 
+/// Its children stand between the thumbs.
 #[component]
-pub fn TouchPad(controller: Controller) -> impl IntoView {
+pub fn TouchPad(controller: Controller, children: Children) -> impl IntoView {
     let hands = Hands {
         press: Callback::new(move |input| controller.press(input)),
         release: Callback::new(move |input| controller.release(input)),
@@ -36,6 +37,7 @@ pub fn TouchPad(controller: Controller) -> impl IntoView {
             <PadButton hands input=left place="Z" icon=TURN_LEFT label="Turn left" />
             <PadButton hands input=right place="X" icon=icons::RESTART label="Turn right" />
             <PadButton hands input=Input::Drop place="H" icon=DROP label="Drop" />
+            {children()}
         </div>
     }
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::super::measures::{keys_per_piece, pieces_per_second};
 use super::super::piece::{Piece, Shape};
 use super::super::position::Practice;
 use super::super::round::{Kind, Round};
@@ -11,19 +12,26 @@ use super::super::words::whereabouts;
 use super::versus;
 use crate::components::cabinet::{Best, Figure, Score};
 use crate::drivers::{put, use_session};
-use crate::play::{TICKS_PER_SECOND, clock_text};
+use crate::play::{TICKS_PER_SECOND, clock_text, hundredths};
 
 #[derive(Clone, Copy, Default)]
 pub struct Readout {
     pub lines: RwSignal<String>,
     pub time: RwSignal<String>,
+    pub level: RwSignal<String>,
     /// Those placed, or in a drill those still to place.
     pub pieces: RwSignal<String>,
+    pieces_a_second: RwSignal<String>,
+    keys_a_piece: RwSignal<String>,
+    faults: RwSignal<String>,
+    /// The pieces and seconds at which the rates were written. They would otherwise flicker with every move.
+    rated_at: StoredValue<Option<(u32, u32)>>,
     /// In Dig.
     pub rows_left: RwSignal<String>,
     /// In Versus.
     pub sent: RwSignal<String>,
     pub received: RwSignal<String>,
+    attack_a_minute: RwSignal<String>,
     /// In a drill.
     pub keys: RwSignal<String>,
     /// In Zen.
@@ -51,7 +59,7 @@ impl Gist {
     }
 }
 
-/// The figures above the board, which are those that the mode is played for.
+/// The figures that the mode is played for, and under them, smaller, those that a player trains by.
 #[component]
 pub fn ModeFigures(readout: Readout) -> impl IntoView {
     let session = use_session();
@@ -59,16 +67,28 @@ pub fn ModeFigures(readout: Readout) -> impl IntoView {
     let score = || view! { <Score /> }.into_any();
     let best = || view! { <Best /> }.into_any();
     let figure = |label, value: RwSignal<String>| view! { <Figure label value /> }.into_any();
+    let minor = |label: &'static str, value: RwSignal<String>| {
+        view! { <div class="minor"><dt>{label}</dt><dd translate="no">{move || value.get()}</dd></div> }
+            .into_any()
+    };
     move || {
         let (lines, time) = (figure("Lines", readout.lines), figure("Time", readout.time));
-        match mode.read().as_str() {
+        let mut figures = match mode.read().as_str() {
+            "marathon" => vec![score(), lines, figure("Level", readout.level), best()],
             "versus" => vec![figure("Sent", readout.sent), figure("Taken", readout.received), time, best()],
             "dig" => {
                 vec![figure("To dig", readout.rows_left), figure("Pieces", readout.pieces), time, best()]
             }
             "zen" => vec![score(), lines],
             _ => vec![score(), lines, time, best()],
-        }
+        };
+        figures.push(minor("pieces/sec", readout.pieces_a_second));
+        figures.push(match mode.read().as_str() {
+            "versus" => minor("attack/min", readout.attack_a_minute),
+            _ => minor("keys/piece", readout.keys_a_piece),
+        });
+        figures.push(minor("keys wasted", readout.faults));
+        figures
     }
 }
 
@@ -89,7 +109,11 @@ impl Readout {
         put(self.lines, game.goal().map_or_else(|| lines.to_string(), |goal| format!("{lines}/{goal}")));
         put(self.time, clock_text(seconds * 1000));
         put(self.pieces, pieces.to_string());
+        put(self.level, game.level().to_string());
         put(self.description, description);
+        if self.rated_at.write_value().replace((pieces, seconds)) != Some((pieces, seconds)) {
+            self.describe_rates(round);
+        }
         match &round.kind {
             Kind::Dig(dig) => _ = put(self.rows_left, dig.rows_left(game).to_string()),
             Kind::Versus(versus) => {
@@ -98,6 +122,19 @@ impl Readout {
             }
             Kind::Zen(zen) => _ = put(self.can_undo, zen.can_undo()),
             _ => {}
+        }
+    }
+
+    fn describe_rates(self, round: &Round) {
+        let game = &round.field;
+        put(self.pieces_a_second, hundredths(pieces_per_second(game).unwrap_or(0)));
+        put(self.keys_a_piece, hundredths(keys_per_piece(game).unwrap_or(0)));
+        put(self.faults, game.technique.faults.to_string());
+        if let Some(versus) = round.versus() {
+            put(
+                self.attack_a_minute,
+                (versus.player.total.attack_per_minute(versus.ticks()) / 100).to_string(),
+            );
         }
     }
 

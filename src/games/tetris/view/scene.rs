@@ -4,13 +4,12 @@ use leptos::prelude::*;
 
 use super::super::round::{Happening, Round};
 use super::super::rules::{Event, Tetris};
-use super::draw;
 use super::flourishes::Flourishes;
-use super::gauges::Gauges;
 use super::preferences::Preferences;
 use super::readout::{Gist, Readout, piece_in_words};
 use super::small_field::ghost_field;
 use super::versus::{Beside, VersusScene};
+use super::{captions, draw};
 use crate::browser::{Pen, notices};
 use crate::drivers::{Frame, TickScene};
 use crate::play::coach::Pointing;
@@ -20,7 +19,6 @@ pub struct Scene {
     flourishes: Flourishes,
     /// Nothing happens in them: they keep the paths of the ghost's blocks.
     ghost_flourishes: Flourishes,
-    gauges: Gauges,
     versus: VersusScene,
     readout: Readout,
     /// What the readout was last written from, unless something has happened since.
@@ -36,11 +34,10 @@ impl Scene {
         pointing: Memo<Pointing>,
         beside: Beside,
     ) -> Self {
-        let (flourishes, ghost_flourishes, gauges) = Default::default();
+        let (flourishes, ghost_flourishes) = Default::default();
         Scene {
             flourishes,
             ghost_flourishes,
-            gauges,
             versus: VersusScene::new(beside),
             readout,
             described: None,
@@ -96,12 +93,9 @@ impl TickScene<Round> for Scene {
             self.readout.describe(round);
         }
         self.flourishes.advance(frame.seconds);
-        if !is_drill {
-            self.gauges.draw(pen, round);
-        }
         let (has_ghost, pointing) =
             (self.preferences.read_untracked().has_ghost, self.pointing.read_untracked());
-        draw::hold_reminder(pen, game, &self.flourishes);
+        captions::hold_reminder(pen, game);
         draw::draw(pen, game, &self.flourishes, has_ghost, is_drill.then_some(&*pointing));
         let is_rival_busy = round.versus().is_some_and(|versus| self.versus.draw(pen, versus, frame.seconds));
         // In Versus the second field is the bot's.

@@ -8,9 +8,10 @@ use super::super::piece::{Piece, Turn};
 use super::super::tryout::{ROWS, Tryout};
 use super::super::well::{WIDTH, Well};
 use super::super::words::columns;
+use super::colors::tint;
 use super::pad::{DROP, Hands, PadButton};
 use super::preferences::Preferences;
-use crate::browser::{FrameLoop, Key, clock, is_within, listen};
+use crate::browser::{FrameLoop, Key, Palette, clock, is_within, listen};
 use crate::components::icons;
 use crate::play::Pace;
 
@@ -104,6 +105,7 @@ pub fn TryoutField(preferences: Memo<Preferences>) -> impl IntoView {
         let piece = shown.read().0;
         format!("{} in {}, row {}.", piece.shape.letter(), columns(piece), piece.y + 1)
     };
+    let hue = move || tint(shown.read().0.shape)(&Palette::default()).to_owned();
     let stack = move || {
         let well = &shown.read().1;
         squares((0..ROWS).flat_map(|y| (0..WIDTH).map(move |x| (x, y))).filter(|&cell| !well.is_free(cell)))
@@ -112,7 +114,7 @@ pub fn TryoutField(preferences: Memo<Preferences>) -> impl IntoView {
     view! {
         <div class="tetris-tryout">
             <div role="application" aria-label="Field to try the handling on" tabindex="0" on:keydown=key_down>
-                <svg viewBox=format!("0 0 {WIDTH} {ROWS}") role="img" aria-label=words>
+                <svg viewBox=format!("0 0 {WIDTH} {ROWS}") role="img" aria-label=words style=("color", hue)>
                     <path class="stack" d=stack />
                     <path class="ghost" d=ghost />
                     <path class="piece" d=move || squares(shown.read().0.cells().into_iter()) />

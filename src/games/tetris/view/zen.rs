@@ -37,6 +37,10 @@ impl ZenControls {
         undoes
     }
 
+    fn are_offered(self) -> bool {
+        self.is_zen.get() && !self.driver.session.is_over()
+    }
+
     /// For the help. Reactive.
     pub fn key_row(self) -> Option<KeyRow> {
         let is_free = self.preferences.read().bindings.input(UNDO_KEY).is_none();
@@ -45,16 +49,27 @@ impl ZenControls {
     }
 }
 
+/// It stands among the actions, or where there is a pad, on that.
+#[component]
+pub fn ZenUndo(controls: ZenControls) -> impl IntoView {
+    let session = controls.driver.session;
+    let obstacle = move || (!controls.can_undo.get()).then_some("There is no piece to take back.");
+    view! {
+        <Show when=move || controls.are_offered()>
+            <Button class="undo" icon=icons::UNDO label="Undo" on_press=move || session.undo() obstacle />
+        </Show>
+    }
+}
+
 #[component]
 pub fn ZenButtons(controls: ZenControls) -> impl IntoView {
     let session = controls.driver.session;
-    let no_undo = move || (!controls.can_undo.get()).then_some("There is no piece to take back.");
-    let no_finish = move || (session.status() == Some(Status::Ready)).then_some("This game has not begun.");
-    let (undo, finish) = (move || session.undo(), move || controls.driver.resume_with(Move::Finish));
+    let obstacle = move || (session.status() == Some(Status::Ready)).then_some("This game has not begun.");
+    let on_press = move || controls.driver.resume_with(Move::Finish);
     view! {
-        <Show when=move || controls.is_zen.get() && !session.is_over()>
-            <Button class="zen" icon=icons::UNDO label="Undo" on_press=undo obstacle=no_undo />
-            <Button class="zen" icon=icons::CHECK label="Finish" on_press=finish obstacle=no_finish />
+        <ZenUndo controls />
+        <Show when=move || controls.are_offered()>
+            <Button class="finish" icon=icons::CHECK label="Finish" on_press obstacle />
         </Show>
     }
 }

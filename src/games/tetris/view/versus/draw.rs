@@ -2,21 +2,22 @@
 
 use super::super::super::versus::{Meter, Versus};
 use super::super::super::well::HEIGHT;
+use super::super::captions::badge;
+use super::super::colors::ALARM;
 use super::super::draw;
 use super::super::flourishes::Flourishes;
-use super::super::layout::{CELL, LEFT, PANEL, SIDES, TOP, WELL, corner};
+use super::super::layout::{CELL, FLANKS, FLOOR, LEFT, TOP, corner};
 use super::super::small_field::small_field;
 use crate::browser::Pen;
 
-const FLOOR: f64 = TOP + WELL.1;
 /// A meter's width, which covers the well's edge.
-const METER: f64 = 16.0;
+const METER: f64 = 14.0;
 
 /// What a match adds to the player's field.
 pub fn own(pen: &Pen, versus: &Versus) {
     meter(pen, &versus.player.meter, versus.ticks(), METER);
     if versus.is_overtime() {
-        badge(pen, "Overtime", 17, FLOOR - 212.0, &pen.colors.tomato);
+        pen.outlined_label("Overtime", LEFT + 48.0, TOP - 44.0, 20, ALARM);
     }
 }
 
@@ -24,7 +25,7 @@ pub fn own(pen: &Pen, versus: &Versus) {
 pub fn rival(pen: &Pen, versus: &Versus, flourishes: &Flourishes) {
     draw::draw(pen, &versus.rival_field, flourishes, false, None);
     meter(pen, &versus.rival.meter, versus.ticks(), METER);
-    badge(pen, versus.level.name(), 21, FLOOR - 12.0, &pen.colors.accent);
+    badge(pen, &[versus.level.name()], (FLANKS.0, FLOOR - 26.0), &pen.colors.amber);
 }
 
 /// On the player's canvas.
@@ -47,10 +48,4 @@ fn meter(pen: &Pen, meter: &Meter, tick: u32, width: f64) {
             pen.paint(color).edge(&colors.outline, 1.5);
         }
     }
-}
-
-fn badge(pen: &Pen, text: &str, size: u32, y: f64, color: &str) {
-    let outline = &pen.colors.outline;
-    pen.rounded(SIDES.0 - PANEL / 2.0, y - 16.0, PANEL - 4.0, 32.0, 10.0).paint(color).edge(outline, 2.0);
-    pen.label(text, SIDES.0 - 2.0, y, size, outline);
 }
