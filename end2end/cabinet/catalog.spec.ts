@@ -31,13 +31,14 @@ test("the hub's shelf is the games that have players, and each card opens its ga
 });
 
 for (const { id, realTime, move } of GAMES) {
-  test(`${id}: a game has its scorecard, outlasts a reload and a seeded game, and stops when it is left`, async ({ page }) => {
+  test(`${id}: a game has its scorecard, outlasts New game, a reload and a seeded game, and stops when it is left`, async ({ page }) => {
     const callbacksIn = await countCallbacks(page);
     const cabinet = await openGame(page, `${id}/?practice`);
     await expect(cabinet).toHaveAttribute("data-score", /^\d+$/);
     if (realTime) await expect(cabinet).toHaveAttribute("data-status", "ready");
     await move(page);
     await expect(cabinet).toHaveAttribute("data-status", "playing");
+    await expect.poll(async () => (await savedGame(page, id))?.notes.begun).toBe(true);
     if (realTime) {
       await page.waitForTimeout(50);
       await page.keyboard.press("p");
@@ -52,6 +53,14 @@ for (const { id, realTime, move } of GAMES) {
     await expect(page.locator(".scorecard .bests")).toBeInViewport();
     await expect(page.locator(realTime ? ".scorecard .latest" : ".move-list li").first()).toBeInViewport();
     const [own, cells] = [(await savedGame(page, id))!, await cellLabels(page)];
+
+    await page.getByRole("button", { name: "New game", exact: true }).click();
+    await expect.poll(async () => (await savedGame(page, id))?.id).not.toBe(own.id);
+    await page.getByRole("button", { name: "Bring it back" }).click();
+    await expect(cabinet).toHaveAttribute("data-status", realTime ? "paused" : "playing");
+    expect([(await savedGame(page, id))?.id, await cellLabels(page)]).toEqual([own.id, cells]);
+    await page.getByRole("link", { name: "All games" }).click();
+    await expect(page.getByRole("region", { name: "Continue" }).getByRole("link")).toHaveCount(1);
 
     await openGame(page, `${id}/?seed=7`);
     await move(page);

@@ -1,4 +1,4 @@
-// Every game in progress can be found, and no single tap destroys one.
+// Every game in progress can be found, and no single tap destroys one. `cabinet/catalog.spec.ts` tries each game.
 import { GAMES } from "../players";
 import twenty48 from "../players/2048";
 import { chooseOption, expect, expectAccessible, openGame, PHONE, playable, pointIn, test, type Page } from "../support";
@@ -8,23 +8,6 @@ const PUZZLE = "..3.5..2..9...4..3......8.7....3.24.23.....76.54.7....1.2......7
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const unfinished = (page: Page) => page.getByRole("region", { name: "Continue" }).getByRole("link");
-
-for (const { id, realTime, move } of GAMES) {
-  test(`${id}: New game can be undone from the first move, and the game is under Continue`, async ({ page }) => {
-    const cabinet = await openGame(page, `${id}/?practice`);
-    await move(page);
-    await expect.poll(async () => (await savedGame(page, id))?.notes.begun).toBe(true);
-    if (realTime) await page.keyboard.press("p");
-    const [begun, cells] = [(await savedGame(page, id))!, await cellLabels(page)];
-    await button(page, "New game").click();
-    await expect.poll(async () => (await savedGame(page, id))?.id).not.toBe(begun.id);
-    await button(page, "Bring it back").click();
-    await expect(cabinet).toHaveAttribute("data-status", realTime ? "paused" : "playing");
-    expect([(await savedGame(page, id))?.id, await cellLabels(page)]).toEqual([begun.id, cells]);
-    await page.getByRole("link", { name: "All games" }).click();
-    await expect(unfinished(page)).toHaveCount(1);
-  });
-}
 
 test("Continue lists own games, dailies and pasted puzzles, newest first, and discards one when asked", async ({ page }) => {
   await openGame(page, "2048/");
