@@ -1,4 +1,4 @@
-import { test, expect, expectAccessible, PHONE, playable, type Locator, type Page } from "../support";
+import { chooseOption, test, expect, expectAccessible, PHONE, playable, type Locator, type Page } from "../support";
 import { countDown, recording, timedInputs } from "../support/runs";
 import { expectField, press, start } from "../support/tetris";
 import { figure } from "../support/watch";
@@ -22,7 +22,7 @@ test("Dig is won by real keys, and its time is the best of its length alone", as
   await expect(card(page)).toContainText(/Dug out.*New best.*Rows dug10\/10Pieces\d+/);
   await expect(figure(page, "figures", "Best")).toHaveText(/^0:00/);
   await expectAccessible(page);
-  await button(page, "100 rows").click();
+  await chooseOption(page, "100 rows");
   await expect(figure(page, "figures", "To dig")).toHaveText("100");
   await expect(figure(page, "figures", "Best")).toHaveText("–");
 });
