@@ -34,7 +34,7 @@ export function crowding(page: Page): Promise<string[]> {
     const lines = shown(".bar h1, .bar .button .icon, .titles > p, .mode > span, .challenged > span, .hint-cost, .side p, .drill > .card, .trial");
     // Upright, these two lie on a part of the board or the figures that has nothing to say.
     const notes = shown(".cue, .solitaire-note:not(.empty)");
-    const areas = shown(".stage, .figures, .pace-room");
+    const areas = shown(".stage, .figures > div, .pace-room");
     const parts = [...buttons, ...lines, ...notes, ...areas];
     for (const [place, part] of parts.entries()) {
       const { left, top, right, bottom } = part.getBoundingClientRect();

@@ -45,7 +45,7 @@ fn meter(pen: &Pen, meter: &Meter, tick: u32, width: f64) {
                 let (left, top) = (LEFT - width + inset, corner((0, y)).1 + 1.0);
                 let _ = pen.round_rect_with_f64(left, top, width - 2.0 * inset, CELL - 2.0, 4.0);
             }
-            pen.paint(color).edge(&colors.outline, 1.5);
+            pen.paint(color).edge(&colors.outline, 3.0);
         }
     }
 }
