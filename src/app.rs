@@ -1,7 +1,7 @@
 //! The route table. This is the only file that names a game's view.
 
 use leptos::prelude::*;
-use leptos_router::components::{Route, Router, Routes};
+use leptos_router::components::{FlatRoutes, Route, Router};
 use leptos_router::path;
 use wasm_bindgen::JsCast;
 
@@ -46,7 +46,7 @@ fn Pages() -> impl IntoView {
     trail::keep_router_in_step();
     let games = GameRoutes::provide();
     view! {
-        <Routes fallback=NotFound>
+        <FlatRoutes fallback=NotFound>
             <Route path=path!("/") view=hub_route(on_demand!(hub, || view! { <Hub /> })) />
             <Route path=path!("/daily") view=page_route("daily", on_demand!(daily, || view! { <TodayPage /> })) />
             <Route path=path!("/stats") view=page_route("stats", on_demand!(stats, || view! { <RecordsPage /> })) />
@@ -65,6 +65,6 @@ fn Pages() -> impl IntoView {
             <Route path=path!("/brick-breaker") view=games.route("brick-breaker", on_demand!(brick_breaker: GameCode, brick_breaker::view::CODE)) />
             <Route path=path!("/flappy-bird") view=games.route("flappy-bird", on_demand!(flappy_bird: GameCode, flappy_bird::view::CODE)) />
             <Route path=path!("/whack-a-mole") view=games.route("whack-a-mole", on_demand!(whack_a_mole: GameCode, whack_a_mole::view::CODE)) />
-        </Routes>
+        </FlatRoutes>
     }
 }

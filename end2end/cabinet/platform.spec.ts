@@ -58,7 +58,7 @@ test.describe("the screen", () => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the tap that opens a game makes the sound for its swipes, and a tap makes it anew after hiding", async ({ page, touch }) => {
+  test("sound is made ready before any input, and the tap that opens a game starts it for the swipes, also after hiding", async ({ page, touch }) => {
     await page.addInitScript(() => {
       const log: string[] = [];
       Object.assign(window, { log });
@@ -66,6 +66,12 @@ test.describe("on a phone", () => {
         constructor() {
           super();
           log.push(`made in ${window.event?.type}`);
+          // As on a phone, whatever this browser allows.
+          void this.suspend();
+        }
+        resume() {
+          log.push(`started in ${window.event?.type.replace(/pointer(down|up)|touchend|click/, "a tap")}`);
+          return super.resume();
         }
         createOscillator() {
           log.push("note");
@@ -79,17 +85,18 @@ test.describe("on a phone", () => {
     });
     const log = () => page.evaluate("log.filter((line, at) => line !== log[at - 1]).join()");
     await page.goto("./", { waitUntil: "networkidle" });
+    await expect.poll(log).toBe("made in undefined");
     await touch.tap(page.locator('.game-card[href="2048/"]'));
     await playable(page);
     const slide = async () => {
       for (const way of ["left", "down", "right", "up"] as const) await touch.swipe(page.getByRole("grid"), way);
     };
     await slide();
-    await expect.poll(log).toMatch(/^made in pointer(down|up),note$/);
+    await expect.poll(log).toMatch(/^made in undefined,started in a tap,note/);
     for (const hidden of [true, false]) await setHidden(page, hidden);
     await touch.tap(page.getByRole("grid"));
     await slide();
-    await expect.poll(log).toMatch(/note,closed,made in pointer(down|up),note$/);
+    await expect.poll(log).toMatch(/note,closed,made in visibilitychange,started in a tap,note/);
   });
 });
 

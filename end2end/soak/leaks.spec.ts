@@ -26,27 +26,40 @@ function visit(page: Page, id: string, times: number): Promise<void> {
 
 test.use({ viewport: { width: 360, height: 640 } });
 
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    const { get } = Object.getOwnPropertyDescriptor(WebAssembly.Instance.prototype, "exports")!;
+    Object.defineProperty(WebAssembly.Instance.prototype, "exports", {
+      get() {
+        const exports = get!.call(this);
+        if (exports.memory) Object.assign(window, { wasmMemory: exports.memory });
+        return exports;
+      },
+    });
+  }),
+);
+
+const wasmBytes = (page: Page) => page.evaluate<number>("wasmMemory.buffer.byteLength");
+
+test("visits leave no more in the heap than the router's own notes of them", async ({ page }) => {
+  test.slow();
+  await page.goto("./");
+  await visit(page, "flappy-bird", 5);
+  const before = await wasmBytes(page);
+  await visit(page, "flappy-bird", 130);
+  expect((await wasmBytes(page)) - before).toBeLessThanOrEqual(2 * 65_536);
+});
+
 for (const { id } of GAMES) {
   test(`${id}: ${VISITS} visits leave listeners, nodes, workers and wasm memory flat`, async ({ page }) => {
     test.slow();
-    await page.addInitScript(() => {
-      const { get } = Object.getOwnPropertyDescriptor(WebAssembly.Instance.prototype, "exports")!;
-      Object.defineProperty(WebAssembly.Instance.prototype, "exports", {
-        get() {
-          const exports = get!.call(this);
-          if (exports.memory) Object.assign(window, { wasmMemory: exports.memory });
-          return exports;
-        },
-      });
-    });
     const session = await page.context().newCDPSession(page);
     const usage = async () => {
       // Chromium's timeline holds a removed element's animation until the next frame, and a still hub asks for none.
       await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
       await session.send("HeapProfiler.collectGarbage");
       const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
-      const bytes = await page.evaluate<number>("wasmMemory.buffer.byteLength");
-      return { nodes, jsEventListeners, bytes };
+      return { nodes, jsEventListeners, bytes: await wasmBytes(page) };
     };
     await openGame(page, `${id}/`);
     await page.locator("a.back").dispatchEvent("click");

@@ -10,7 +10,7 @@ use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_location, use_navigate};
 use wasm_bindgen::JsValue;
 
-use super::assets;
+use super::{assets, lasting};
 
 /// What goes before the query of a result's page, to watch the rival's game.
 pub const WATCH: &str = "watch&";
@@ -90,10 +90,11 @@ pub fn reopen() {
 pub fn use_visit() -> Memo<(String, String, u32)> {
     let location = use_location();
     let path = location.pathname.get_untracked();
+    let read = |part: Memo<String>| lasting(&ArcMemo::from(part)).get();
     Memo::new(move |last: Option<&(String, String, u32)>| match last {
         // The query is already the next page's.
-        Some(last) if location.pathname.get() != path => last.clone(),
-        _ => (location.search.get(), location.hash.get(), REOPENED.with(ArcRwSignal::get)),
+        Some(last) if read(location.pathname) != path => last.clone(),
+        _ => (read(location.search), read(location.hash), REOPENED.with(|count| lasting(count).get())),
     })
 }
 
