@@ -141,7 +141,7 @@ for (const { id } of GAMES.filter((game) => game.realTime)) {
 test.describe("a run of Snake for 100 points", () => {
   const link = savedLink("snake");
 
-  test("reaches no host, and stays the rival through a reload, Continue and Play again", async ({ page }) => {
+  test("reaches no host, and stays the rival through a reload, Continue and Same again", async ({ page }) => {
     const requests: Promise<string>[] = [];
     page.on("request", (it) => requests.push(it.allHeaders().then((all) => JSON.stringify([it.url(), all]))));
     await openStopped(page, signed(link, "Zebedee").replace("snake/", "snake/index.html"));
@@ -158,7 +158,7 @@ test.describe("a run of Snake for 100 points", () => {
     await expect(banner(page)).toHaveText(/^Zebedee challenges you .* Checked$/);
     await finish(page, "snake");
     await expect(comparison(page)).toContainText("Zebedee wins by 100.");
-    await page.getByRole("button", { name: "Play again" }).click();
+    await page.getByRole("button", { name: "Same again" }).click();
     await expect(page.locator("[data-game]")).toHaveAttribute("data-status", "ready");
     await expect(ghostScore(page)).toHaveText("now 0");
     await expectAccessible(page);

@@ -80,7 +80,7 @@ test("another try at a daily is compared as such, beside the result that stands"
   await finish(page, "snake", " ");
   await expect(page.locator(".comparison")).toContainText("You 0");
   await expect(page.locator(".standings")).toHaveCount(0);
-  await page.getByRole("button", { name: "Play again" }).click();
+  await page.getByRole("button", { name: "Same again" }).click();
   await expect(page.locator("[data-game]")).toContainText("Another try");
   await finish(page, "snake", " w");
   await expect(page.locator(".comparison")).toContainText("This try 0");

@@ -123,8 +123,8 @@ test("mashing does not skip the card, whose buttons and sheet the gamepad works 
   await expect(card(page)).toBeVisible();
   await expect(card(page)).not.toHaveClass(/deaf/);
   await advance(page, 400);
-  await expect(button(page, "Play again")).toBeFocused();
-  await expect(button(page, "Play again")).toHaveCSS("outline-style", "solid");
+  await expect(button(page, "Same again")).toBeFocused();
+  await expect(button(page, "Same again")).toHaveCSS("outline-style", "solid");
 
   await pad.press("Down");
   await reach(page, pad, "Left", "Share");

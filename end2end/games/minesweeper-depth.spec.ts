@@ -125,7 +125,8 @@ test("a hard board takes more than two numbers at once, and has records and a re
   await expect(cabinet).toHaveAttribute("data-status", "won");
   expect([...hints].join(" ")).toMatch(/these [3-9] numbers could not all be right/);
   expect([...hints].join(" ")).not.toContain("guess");
-  await expect(card(page).locator(".badge").first()).toHaveText("New assisted best");
+  await expect(card(page)).toHaveAttribute("data-grade", "finish");
+  await expect(card(page).locator(".remarks")).not.toContainText(/best|Hard board/);
   await button(page, "Review").click();
   await expect(page.locator(".titles")).toContainText("Review · Beginner · Hard no guess");
   await expect(page.locator(".findings")).toContainText("changed the board");

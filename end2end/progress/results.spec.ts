@@ -3,6 +3,7 @@ import { GAMES } from "../players";
 import snake from "../players/snake";
 import sudoku from "../players/sudoku";
 import { chooseOption, expect, openGame, test, type Page } from "../support";
+import { expectWholeCard } from "../support/card";
 import { advance, findColor, openStopped, recording } from "../support/runs";
 import { figure } from "../support/watch";
 
@@ -10,12 +11,13 @@ const button = (page: Page, name: string) => page.getByRole("button", { name, ex
 const card = (page: Page) => page.getByRole("region", { name: "Result" });
 
 for (const { id, realTime, finish } of GAMES) {
-  test(`${id}: the result card survives a reload, with its Share`, async ({ page }) => {
+  test(`${id}: the result card fits a phone, and survives a reload, with its Share`, async ({ page }) => {
     test.slow(id === "solitaire", "It is won by following some seventy hints");
     if (realTime) await page.clock.install();
     await openGame(page, `${id}/?seed=1`);
     await finish(page);
     await expect(card(page)).toBeVisible();
+    await expectWholeCard(page);
     const before = (await card(page).locator("header, .facts").allTextContents()).join();
     await page.reload();
     await card(page).getByRole("button", { name: "Share" }).click();
@@ -130,7 +132,7 @@ test("a second try at a daily is labelled, and card, text and Today agree on the
     }
     await advance(page, 61_500);
     await expect(card(page)).not.toHaveClass(/deaf/);
-    if (!isSecond) await button(page, "Play again").click();
+    if (!isSecond) await button(page, "Same again").click();
   }
   await expect(cabinet).toContainText("Another try");
   await expect(card(page)).toContainText("Your daily result stands: 0 points");

@@ -16,6 +16,7 @@ pub const NEW: &str = "M12 5v14M5 12h14";
 pub const OPTIONS: &str = "M4 7.5h8M17 7.5h3M4 16.5h3M12 16.5h8M12 7.5a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0M7 16.5a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0";
 pub const PAUSE: &str = "M8.5 5.5v13M15.5 5.5v13";
 pub const PLAY: &str = "M8 5.5v13L18.5 12z";
+pub const RACE: &str = "M6 21V4M6 5h12.5L16 9l2.5 4H6";
 pub const REDO: &str = "m15 5 4.5 4.5L15 14M19 9.5H9.5a4.75 4.75 0 0 0 0 9.5H13";
 pub const RESTART: &str = "M19.5 13A7.5 7.5 0 1 1 17.5 7M18.5 3.5V8H14";
 pub const REVIEW: &str = "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 0 0-13 0M15.5 15.5 20 20";

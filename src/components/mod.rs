@@ -1,6 +1,8 @@
 //! The pieces of screen that pages and games share. `icons` needs no browser, so the site builder can use it.
 
 pub mod icons;
+mod merit;
+mod scatter;
 mod summary;
 
 #[cfg(feature = "app")]

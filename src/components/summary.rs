@@ -1,13 +1,26 @@
 //! What a game says of its ending.
 
-/// It goes on the result card. All but `line` is shared too, so that must spoil nothing.
+use super::merit::Worth;
+
+/// `(label, value)`.
+pub type Fact = (&'static str, String);
+
+/// It goes on the result card. The title and the facts are shared too, so they must spoil nothing.
 #[derive(Clone, Default)]
 pub struct Summary {
     pub title: String,
     /// One sentence, or nothing.
     pub line: String,
-    /// `(label, value)`.
-    pub facts: Vec<(&'static str, String)>,
+    /// The card's large figure, where that is not the first of the facts.
+    pub headline: Option<Fact>,
+    pub facts: Vec<Fact>,
+    /// `(term, meaning)`, for those on the card that a newcomer would not know.
+    pub terms: Vec<(&'static str, &'static str)>,
+    pub worth: Worth,
+    /// The word that was found, whose letters fly in the burst.
+    pub word: String,
+    /// What `Play again` is called, where a button beside it keeps the deal.
+    pub new_deal: Option<&'static str>,
     /// Lines for the shared text, in place of the facts.
     pub share: String,
     /// How long the card waits for the last move's animation.
@@ -15,6 +28,12 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// The card's large figure, and the facts that go below it.
+    pub fn headline_and_rest(&self) -> (Option<Fact>, Vec<Fact>) {
+        let mut facts = self.headline.iter().chain(&self.facts).cloned();
+        (facts.next(), facts.collect())
+    }
+
     /// Without the facts that tell a friend nothing: those that have no value, and the noughts of a game that
     /// was not won. The first is the result itself, and stays.
     pub fn to_share(&self, is_won: bool) -> Summary {

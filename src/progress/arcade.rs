@@ -129,7 +129,7 @@ pub fn daily_result(entry: &Entry, daily: &DailyResult) -> Option<Challenge> {
     Challenge::of(&daily.outcome(), daily_ranking(entry))
 }
 
-/// A finished daily's result, as `4 guesses`, `1280 points` or `Lost`.
+/// A finished daily's result, as `4 guesses`, `1280 points` or `No win`.
 pub fn daily_text(entry: &Entry, daily: &DailyResult) -> String {
     let value = daily.outcome().value(daily_ranking(entry)).unwrap_or(0);
     result_text(entry, &Challenge { status: daily.status, value, assisted: daily.assisted })
@@ -140,9 +140,7 @@ pub fn result_text(entry: &Entry, result: &Challenge) -> String {
     match (daily_ranking(entry), result.status) {
         (Ranking::HighScore, _) => counted(result.value, "point", "points"),
         (Ranking::Unranked, Status::Won) => "Won".to_owned(),
-        (Ranking::Winnings { .. }, _) | (_, Status::Won) => daily_scale(entry).text(result.value),
-        (_, Status::Drawn) => "Drawn".to_owned(),
-        _ => "Lost".to_owned(),
+        _ => result.text(daily_scale(entry)),
     }
 }
 
@@ -240,7 +238,7 @@ mod tests {
         assert_eq!(
             arcade.share_text(&GAMES[..2], TODAY, TODAY),
             "Freeplay, 9 March 2026\n2 of 2 dailies and 1 more, 2 days in a row\n\
-             🟩 Snake: 120 points\n⬜ Wordle: Lost\n🟩 Sudoku: 0:05.0 (assisted)"
+             🟩 Snake: 120 points\n⬜ Wordle: No win\n🟩 Sudoku: 0:05.0 (assisted)"
         );
     }
 }

@@ -2,12 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::comparison::verdict;
-use crate::browser::{Timer, audio, effect, notices};
+use crate::browser::{Timer, effect};
 use crate::components::share::Summary;
 use crate::drivers::{Ending, Session};
-use crate::play::Status;
-use crate::play::challenge::Challenge;
 use crate::progress::Finish;
 
 /// So that a last frantic tap does not restart the game.
@@ -19,6 +16,8 @@ pub struct Card {
     content: RwSignal<Option<(Summary, Finish)>>,
     is_shown: RwSignal<bool>,
     is_listening: RwSignal<bool>,
+    /// Whether the ending has just happened, and has yet to be cheered.
+    is_fresh: StoredValue<bool>,
     timer: Timer,
 }
 
@@ -29,7 +28,8 @@ pub fn use_card() -> Card {
 impl Default for Card {
     fn default() -> Self {
         let [is_shown, is_listening] = [false; 2].map(RwSignal::new);
-        Card { content: RwSignal::new(None), is_shown, is_listening, timer: Timer::default() }
+        let (content, is_fresh) = (RwSignal::new(None), StoredValue::new(false));
+        Card { content, is_shown, is_listening, is_fresh, timer: Timer::default() }
     }
 }
 
@@ -55,6 +55,11 @@ impl Card {
         self.content.get()
     }
 
+    /// True once for a fresh ending, so that a card that is brought back does not cheer again.
+    pub(super) fn take_freshness(self) -> bool {
+        std::mem::take(&mut self.is_fresh.write_value())
+    }
+
     pub(super) fn follow(self, session: Session, summary: Callback<(), Summary>) {
         effect(move || {
             let ending = session.ending();
@@ -62,12 +67,13 @@ impl Card {
                 self.timer.cancel();
                 self.is_shown.set(false);
                 self.is_listening.set(false);
+                self.is_fresh.set_value(false);
                 self.content.set(ending.clone().map(|ending| (summarise(session, summary), ending.finish)));
                 match (ending, self.content()) {
-                    (Some(Ending { is_fresh: true, .. }), Some((summary, finish))) => {
+                    (Some(Ending { is_fresh: true, .. }), Some((summary, _))) => {
                         self.timer.after(summary.delay_ms, move || {
+                            self.is_fresh.set_value(true);
                             self.raise();
-                            celebrate(session, &summary, &finish);
                         });
                     }
                     (Some(_), _) => self.raise(),
@@ -89,25 +95,4 @@ fn summarise(session: Session, summary: Callback<(), Summary>) -> Summary {
         (summary.title, summary.line) = ("A whole day".to_owned(), "A run ends after 24 hours.".to_owned());
     }
     summary
-}
-
-pub(super) fn badge(Finish { outcome, rank, .. }: &Finish) -> Option<String> {
-    Some(match ((*rank)?, outcome.assisted) {
-        (1, false) => "New best".to_owned(),
-        (1, true) => "New assisted best".to_owned(),
-        (rank, _) => format!("No. {rank} in your top ten"),
-    })
-}
-
-fn celebrate(session: Session, Summary { title, line, .. }: &Summary, finish: &Finish) {
-    let stop = if title.ends_with('!') { "" } else { "." };
-    let compared = (Challenge::of(&finish.outcome, session.ranking()).zip(session.rival()))
-        .map_or_else(String::new, |(ours, rival)| verdict(session, ours, &rival).1 + " ");
-    notices::announce(&format!("{title}{stop} {line} {compared}{}", badge(finish).unwrap_or_default()));
-    let steps: &[u32] = match session.status() {
-        Some(Status::Won) => &[5, 7, 8, 10],
-        Some(Status::Drawn) => &[4, 4],
-        _ => &[3, 2, 0],
-    };
-    audio::play_steps(steps);
 }

@@ -1,14 +1,12 @@
-//! What a game's measures mean, folded away on the result card.
+//! What a game's own terms mean, folded away on the result card.
 
 use leptos::prelude::*;
 
-use crate::play::measure::{Feat, Measure};
-
+/// `terms` are `(term, meaning)`.
 #[component]
-pub fn Meanings(figures: &'static [Measure], feats: Vec<Feat>) -> impl IntoView {
-    let figures = figures.iter().map(|it| (it.label, it.meaning));
-    let terms = figures.chain(feats.iter().map(|it| (it.label, it.meaning)));
-    let terms: Vec<_> = terms.map(|(label, meaning)| view! { <p><b>{label}</b>" "{meaning}</p> }).collect();
+pub fn Meanings(terms: Vec<(&'static str, &'static str)>) -> impl IntoView {
+    let terms: Vec<_> =
+        terms.into_iter().map(|(term, meaning)| view! { <p><b>{term}</b>" "{meaning}</p> }).collect();
     (!terms.is_empty())
         .then(|| view! { <details class="meanings"><summary>"What these mean"</summary>{terms}</details> })
 }

@@ -6,9 +6,9 @@ use super::cue::{FirstCue, StartPrompt, cue_for_newcomer};
 use super::ending::use_card;
 use super::key_hints::KeyHints;
 use super::options::{MoreOptionsView, go_on_choosing, open_options};
-use super::result::ResultCard;
+use super::result::RESULT_CARD;
 use super::scorecard::Scorecard;
-use crate::browser::{effect, on_demand, sleep};
+use crate::browser::{effect, sleep};
 use crate::components::{Button, OnDemand, Trouble, dialog, icons};
 use crate::drivers::{NoDeal, Session, use_session};
 use crate::play::Status;
@@ -27,7 +27,6 @@ pub fn Console(has_hint: bool, actions: Option<Children>, more_options: Option<C
     keep_dialogs_in_step(session);
     provide_context(MoreOptionsView(more_options));
 
-    let result = on_demand!(result_card, || view! { <ResultCard /> });
     // A game that is resumed fetches the card at once, along with the rest of its page.
     let mut delay_ms = None;
     effect(move || {
@@ -39,7 +38,7 @@ pub fn Console(has_hint: bool, actions: Option<Children>, more_options: Option<C
             if let Some(ms) = delay_ms {
                 sleep(ms).await;
             }
-            result().await;
+            RESULT_CARD().await;
         });
     });
     let hint_cost = move || match session.is_assisted() {
@@ -47,7 +46,7 @@ pub fn Console(has_hint: bool, actions: Option<Children>, more_options: Option<C
         false => "A hint marks the result as assisted.",
     };
     view! {
-        <Show when=move || card.is_shown()><OnDemand code=result what="The result" /></Show>
+        <Show when=move || card.is_shown()><OnDemand code=RESULT_CARD what="The result" /></Show>
         <div class="actions">
             <Button icon=icons::NEW label="New game" on_press=move || session.new_game() />
             {actions.map(|actions| actions())}

@@ -8,8 +8,6 @@ use crate::components::{Button, LinkButton, icons};
 use crate::drivers::{Check, Rival, Session, Who, use_session};
 use crate::play::text::joined;
 
-const RACE_ICON: &str = "M6 21V4M6 5h12.5L16 9l2.5 4H6";
-
 /// Shows once the rival's game can be watched.
 #[component]
 pub fn WatchRivalButton() -> impl IntoView {
@@ -19,14 +17,14 @@ pub fn WatchRivalButton() -> impl IntoView {
     move || session.can_watch_rival().then(watch)
 }
 
-/// Shows where this mode's best run is kept, unless `Play again` races it already.
+/// Shows where this mode's best run is kept, unless `Same again` races it already.
 #[component]
 pub fn RaceBestButton() -> impl IntoView {
     let session = use_session();
     move || {
         let is_racing = session.is_real_time() && session.rival().is_some_and(|it| it.who == Who::OwnBest);
         let href = session.race_address().filter(|_| !is_racing)?;
-        Some(view! { <LinkButton class="race" href icon=RACE_ICON label="Race my best" /> })
+        Some(view! { <LinkButton class="race" href icon=icons::RACE label="Race my best" /> })
     }
 }
 

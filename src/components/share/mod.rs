@@ -8,6 +8,7 @@ mod parcel;
 mod picture;
 mod sending;
 
+pub use super::merit::Worth;
 pub use super::summary::Summary;
 pub use delivery::{share_deal, share_text};
 pub use file::OpenChallengeButton;

@@ -109,11 +109,16 @@ impl Session {
         }
     }
 
-    /// What the result card's first button does. A run under a link is there to be beaten, so it is dealt again.
+    /// Whether `carry_on` keeps the deal. A run under a link is there to be beaten.
+    pub fn is_dealt_again(self) -> bool {
+        self.is_real_time() && self.setup().origin != Origin::Own
+    }
+
+    /// What the result card's first button does.
     pub fn carry_on(self) {
         if self.can_go_on() {
             self.drive(|driver| driver.go_on());
-        } else if self.is_real_time() && self.setup().origin != Origin::Own {
+        } else if self.is_dealt_again() {
             self.try_again();
             self.deal_again();
         } else {

@@ -163,7 +163,7 @@ fn Replays(entry: &'static Entry, mode: Memo<String>) -> impl IntoView {
         <Show when=move || has_best.get() || has_last.get()>
             // So that Back leads to this mode, even if it was never picked.
             <div class="replays" role="group" aria-label="Replays" on:click=move |_| Chosen::note_in_address(entry, Some(&mode.get_untracked()))>
-                {move || race.get().map(|href| view! { <LinkButton class="primary" href icon=icons::TROPHY label="Race my best" /> })}
+                {move || race.get().map(|href| view! { <LinkButton class="primary" href icon=icons::RACE label="Race my best" /> })}
                 {move || has_best.get().then(|| view! {
                     <LinkButton href=address("replay", &["best", &mode.get()]) icon=icons::PLAY label="Watch best game" />
                     {entry.has_coach.then(|| view! {

@@ -21,7 +21,7 @@ use super::rules::BrickBreaker;
 use super::{HEIGHT, WIDTH};
 use crate::browser::on_demand;
 use crate::components::cabinet::{Actions, Best, Cabinet, Figure, Figures, OwnControl, Score};
-use crate::components::share::Summary;
+use crate::components::share::{Summary, Worth};
 use crate::components::{Button, Field, GameCode, dialog};
 use crate::drivers::{Session, TickDriver, use_session};
 use crate::play::smoothing;
@@ -115,5 +115,7 @@ fn summary(game: &BrickBreaker) -> Summary {
     ];
     let stars: u32 = game.awards.iter().flatten().map(|award| award.stars).sum();
     facts.extend((stars > 0).then(|| ("Stars", stars.to_string())));
-    Summary { title: title.to_owned(), line, facts, delay_ms: 500, ..Summary::default() }
+    let is_whole_run = game.status() == Status::Won && game.awards.iter().flatten().count() == LEVELS.len();
+    let worth = if is_whole_run { Worth::Feat } else { Worth::AsStatus };
+    Summary { title: title.to_owned(), line, facts, worth, delay_ms: 500, ..Summary::default() }
 }

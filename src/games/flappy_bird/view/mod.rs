@@ -19,7 +19,7 @@ use super::about::POSTER;
 use super::rules::{FlappyBird, HEIGHT, Medal, WIDTH};
 use crate::browser::effect;
 use crate::components::cabinet::{Best, Cabinet, Figures, Score};
-use crate::components::share::Summary;
+use crate::components::share::{Summary, Worth};
 use crate::components::{Field, GameCode};
 use crate::drivers::TickDriver;
 use crate::play::Game;
@@ -64,6 +64,11 @@ fn summary(game: &FlappyBird) -> Summary {
             format!("{} more for {}.", next.score() - score, name(next).to_ascii_lowercase())
         }),
         facts,
+        worth: match Medal::earned(score) {
+            Some(Medal::Gold | Medal::Platinum) => Worth::Feat,
+            Some(Medal::Bronze | Medal::Silver) => Worth::Win,
+            None => Worth::AsStatus,
+        },
         delay_ms: 200,
         ..Summary::default()
     }

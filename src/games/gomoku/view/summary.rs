@@ -5,7 +5,7 @@ use crate::components::share::Summary;
 use crate::games::gomoku::board::POINTS;
 use crate::games::gomoku::contest::{Contest, Seat};
 use crate::games::gomoku::forbidden::why_unblocked;
-use crate::play::Game;
+use crate::play::{Game, Status};
 
 pub fn summary(contest: &Contest) -> Summary {
     let game = contest.game();
@@ -26,6 +26,8 @@ pub fn summary(contest: &Contest) -> Summary {
     let player = Seat::BOTH.into_iter().find(|&seat| game.computer.is_some() && !contest.is_computer(seat));
     if player.is_some() {
         facts.push(("Your stones", contest.count().to_string()));
+        // A win is ranked by them.
+        facts.rotate_right(usize::from(contest.status() == Status::Won));
     }
     let (colour, label) = match player {
         Some(seat) => (Some(seat), "Played as"),

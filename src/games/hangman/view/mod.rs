@@ -16,7 +16,7 @@ use super::rules::{Hangman, Letter, MISSES_ALLOWED};
 use crate::browser::{Key, notices, on_demand, store};
 use crate::components::cabinet::{Actions, Cabinet, Figure, Figures, MoreOptions, Pad, ResultActions};
 use crate::components::letter_keys::{LetterKeys, Press, Purpose};
-use crate::components::share::Summary;
+use crate::components::share::{Summary, Worth};
 use crate::components::{Button, GameCode, dialog, icons, sides};
 use crate::drivers::{Change, Dealt, NoDeal, Session, TurnDriver, use_session};
 use crate::play::{Origin, Setup};
@@ -134,6 +134,9 @@ fn summary(session: Session, game: &Hangman) -> Summary {
         line: format!("The word was {}{stop}", game.word()),
         share,
         facts,
+        worth: if game.misses() == 0 { Worth::Feat } else { Worth::AsStatus },
+        word: game.word().to_owned(),
         delay_ms: 600,
+        ..Summary::default()
     }
 }

@@ -13,10 +13,14 @@ pub fn summary(controller: Controller, game: &Minesweeper) -> Summary {
     if game.status() == Status::Won {
         return Summary { title: "Cleared".to_owned(), facts, delay_ms: 350, ..Summary::default() };
     }
+    let safe = game.grid().area().saturating_sub(game.mine_count());
+    let percent = (100 * safe.saturating_sub(game.clear_left())).checked_div(safe).unwrap_or(0);
     Summary {
         title: "Boom".to_owned(),
+        headline: Some(("Cleared", format!("{percent}%"))),
         line: controller.loss().map(|loss| loss.sentences(|cell| camera.place_of(cell))).unwrap_or_default(),
         facts,
+        new_deal: Some("New board"),
         delay_ms: 600,
         ..Summary::default()
     }

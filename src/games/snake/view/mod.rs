@@ -15,7 +15,7 @@ use super::about::{POSTER, cue_of_mode};
 use super::rules::Snake;
 use crate::browser::{Key, on_swipe};
 use crate::components::cabinet::{Best, Cabinet, Figure, Figures, ModeCue, Pad, Score};
-use crate::components::share::Summary;
+use crate::components::share::{Summary, Worth};
 use crate::components::{Field, GameCode};
 use crate::drivers::{Session, TickDriver, use_session};
 use crate::play::{Game, Status, clock_text};
@@ -78,6 +78,7 @@ fn summary(session: Session, snake: &Snake) -> Summary {
             ("Length", length_text(snake)),
             ("Time", clock_text(session.tally().ms)),
         ],
+        worth: if snake.status() == Status::Won { Worth::Feat } else { Worth::AsStatus },
         ..Summary::default()
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::controller::Controller;
 use crate::browser::store;
 use crate::components::cabinet::Figure;
-use crate::components::share::Summary;
+use crate::components::share::{Summary, Worth};
 use crate::components::{Button, dialog, icons};
 use crate::drivers::{Session, TurnDriver};
 use crate::games::solitaire::Solitaire;
@@ -43,6 +43,7 @@ pub fn summary(session: Session, game: &Solitaire) -> Summary {
     if !game.has_won() {
         summary.facts.insert(1, ("Cards home", game.table().home().to_string()));
         (summary.title, summary.delay_ms) = ("Cashed out".to_owned(), 0);
+        summary.worth = if session.ranking().net(game.score()) > 0 { Worth::Win } else { Worth::Score };
     }
     summary
 }

@@ -16,7 +16,7 @@ use crate::browser::{Key, on_demand, on_swipe};
 use crate::components::cabinet::{
     Actions, Best, Cabinet, Figure, Figures, ModeCue, RedoButton, Score, Side, UndoButton,
 };
-use crate::components::share::Summary;
+use crate::components::share::{Summary, Worth};
 use crate::components::{Button, GameCode, OnDemand, icons, sides};
 use crate::drivers::{Dealt, Session, TurnDriver, use_session};
 use crate::play::{Cue, Game, Setup, clock_text};
@@ -103,17 +103,24 @@ fn Page(variant: Variant) -> impl IntoView {
 
 fn summary(session: Session, board: &rules::Board) -> Summary {
     Summary {
-        title: if board.is_stuck() {
+        title: if board.is_stuck() && board.highest() <= board.goal() {
             "No more moves".to_owned()
         } else {
-            format!("You made {}", board.goal())
+            format!("You made {}", board.highest())
         },
+        line: if board.highest() > board.goal() { "There are no more moves." } else { "" }.to_owned(),
         facts: vec![
             ("Score", board.score().to_string()),
             ("Top tile", board.highest().to_string()),
             ("Moves", board.slides().to_string()),
             ("Time", clock_text(session.tally().ms)),
         ],
+        // The win was cheered when its tile was made. Doubling that is a feat.
+        worth: match board.highest() / board.goal() {
+            1 if board.is_stuck() => Worth::Score,
+            0 | 1 => Worth::AsStatus,
+            _ => Worth::Feat,
+        },
         delay_ms: 250,
         ..Summary::default()
     }

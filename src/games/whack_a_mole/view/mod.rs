@@ -15,7 +15,7 @@ use super::about::{CUE, POSTER};
 use super::round::{Round, is_endless};
 use crate::browser::effect;
 use crate::components::cabinet::{Best, Cabinet, Figure, Figures, ModeCue, Score};
-use crate::components::share::Summary;
+use crate::components::share::{Summary, Worth};
 use crate::components::{Field, GameCode};
 use crate::drivers::TickDriver;
 use crate::play::{Cue, Game, Status};
@@ -76,7 +76,7 @@ fn summary(round: &Round) -> Summary {
     let mut facts = vec![("Score", game.score().to_string())];
     facts.extend(is_endless.then(|| ("Level", round.level().to_string())));
     facts.push(("Accuracy", figure(game.accuracy(), "%")));
-    facts.push(("Mean reaction", figure(game.mean_reaction_ms(), " ms")));
+    facts.push(("Reaction time", figure(game.mean_reaction_ms(), " ms")));
     Summary {
         title: if is_endless { "Out of lives" } else { "Time’s up" }.to_owned(),
         line: match game.hits {
@@ -85,6 +85,7 @@ fn summary(round: &Round) -> Summary {
             hits => format!("You hit {hits} moles, and {} in a row at best.", game.best_combo),
         },
         facts,
+        worth: if is_endless { Worth::AsStatus } else { Worth::Score },
         delay_ms: 400,
         ..Summary::default()
     }

@@ -6,13 +6,13 @@ use super::controller::Controller;
 use super::modes;
 use crate::browser::{Timer, clock, store};
 use crate::components::Button;
-use crate::components::share::Summary;
+use crate::components::share::{Summary, Worth};
 use crate::drivers::{Session, TurnDriver, use_session};
 use crate::games::wordle::rules::{ROWS, Wordle};
 use crate::play::{Game, Status};
 use crate::progress::records::Totals;
 
-const PRAISE: [&str; ROWS] = ["First time!", "Uncanny", "Sharp", "Well found", "Got there", "Just in time"];
+const PRAISE: [&str; ROWS] = ["First try!", "Uncanny", "Sharp", "Well found", "Got there", "Just in time"];
 
 /// A daily's figures are of the dailies, and any other game's of all games. Reactive.
 pub fn totals(session: Session) -> Totals {
@@ -31,6 +31,7 @@ pub fn summary(Controller { driver, preferences, .. }: Controller) -> Summary {
     Summary {
         title: won_in.map_or("Out of guesses", |guesses| PRAISE[guesses - 1]).to_owned(),
         line: format!("The word was {answer}."),
+        headline: Some(("Guesses", driver.with(score))),
         facts: vec![
             ("Played", totals.played.to_string()),
             ("Won", format!("{}%", totals.win_percent())),
@@ -38,7 +39,14 @@ pub fn summary(Controller { driver, preferences, .. }: Controller) -> Summary {
             ("Best streak", totals.best_streak.to_string()),
         ],
         share: driver.with(|game| share_text(game, preferences.get().has_high_contrast)),
+        worth: match won_in {
+            _ if driver.with(Wordle::is_hard) => Worth::Hard("Hard mode"),
+            Some(1 | 2) => Worth::Feat,
+            _ => Worth::AsStatus,
+        },
+        word: answer,
         delay_ms: if won_in.is_some() { 1400 } else { 900 },
+        ..Summary::default()
     }
 }
 
@@ -46,10 +54,14 @@ fn won_in(game: &Wordle) -> Option<usize> {
     (game.status() == Status::Won).then_some(game.rows().len())
 }
 
+/// As `3/6`, or `X/6` for a loss.
+fn score(game: &Wordle) -> String {
+    format!("{}/{ROWS}", won_in(game).map_or("X".to_owned(), |guesses| guesses.to_string()))
+}
+
 fn share_text(game: &Wordle, high_contrast: bool) -> String {
     let squares = if high_contrast { ['⬛', '🟧', '🟦'] } else { ['⬛', '🟨', '🟩'] };
-    let guesses = won_in(game).map_or("X".to_owned(), |guesses| guesses.to_string());
-    let mut text = format!("{guesses}/{ROWS}{}", if game.is_hard() { " in hard mode" } else { "" });
+    let mut text = score(game) + if game.is_hard() { " in hard mode" } else { "" };
     for row in game.rows() {
         text.push('\n');
         text.extend(row.marks.map(|mark| squares[mark as usize]));
