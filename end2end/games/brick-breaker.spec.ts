@@ -117,7 +117,7 @@ test("the paddle follows the mouse beyond the field, and three lost balls end th
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a finger below the field steers, and lifting it launches", async ({ page, touch }) => {
+  test("a finger below the field steers, lifting it launches, and the slider's knob comes under it", async ({ page, touch }) => {
     await openStopped(page, "brick-breaker/?seed=1");
     const field = page.locator("canvas.field");
     await touch.down(await pointIn(field, 0.5, 1.04));
@@ -128,5 +128,15 @@ test.describe("on a phone", () => {
     await touch.up();
     await advance(page, 200);
     expect(await hasBallLeft(page)).toBe(true);
+
+    // On its side, the slider is beside the field and wider.
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect(page.getByRole("button", { name: "Map" })).toBeVisible();
+    await page.keyboard.press("p");
+    await expect(page.getByRole("button", { name: "Map" })).toBeHidden();
+    const thumb = await pointIn(page.locator(".paddle-slider"), 0.25);
+    await touch.down(thumb);
+    await expect.poll(() => advance(page, 50).then(() => paddleX(page))).toBeCloseTo(0.25, 1);
+    expect(Math.abs((await pointIn(page.locator(".paddle-slider svg"))).x - thumb.x)).toBeLessThan(4);
   });
 });

@@ -59,9 +59,9 @@ test("a held key flaps once", async ({ page }) => {
   await expect(cabinet).toHaveAttribute("data-status", "lost");
 });
 
-test("a flap comes as the mouse button goes down", async ({ page }) => {
+test("a flap comes as the mouse button goes down, in the sky beyond the field too", async ({ page }) => {
   await openStopped(page, "flappy-bird/?seed=1");
-  const { x, y } = await pointIn(page.locator("canvas.field"));
+  const { x, y } = await pointIn(page.locator("canvas.field"), -0.3);
   await page.mouse.move(x, y);
   await page.mouse.down();
   await advance(page, 300);

@@ -71,16 +71,19 @@ impl Surface {
 
     /// Where a pointer is, in logical units. It may be outside the field.
     pub fn locate(self, event: &MouseEvent) -> (f64, f64) {
-        let Some(canvas) = self.node.get_untracked() else { return (0.0, 0.0) };
+        let Some(((left, top), (across, down))) = self.placement() else { return (0.0, 0.0) };
+        ((f64::from(event.client_x()) - left) / across, (f64::from(event.client_y()) - top) / down)
+    }
+
+    /// Where the field's corner is in the window, and how many CSS pixels go to a unit across and down.
+    pub fn placement(self) -> Option<((f64, f64), (f64, f64))> {
+        let canvas = self.node.try_get_untracked()??;
         let frame = canvas.get_bounding_client_rect();
-        let across = |at: i32, edge: f64, border: i32, inner: i32| {
-            (f64::from(at - border) - edge) / f64::from(inner.max(1))
-        };
-        (
-            across(event.client_x(), frame.left(), canvas.client_left(), canvas.client_width())
-                * self.field.0,
-            across(event.client_y(), frame.top(), canvas.client_top(), canvas.client_height()) * self.field.1,
-        )
+        let scale = |pixels: i32, units: f64| f64::from(pixels.max(1)) / units;
+        Some((
+            (frame.left() + f64::from(canvas.client_left()), frame.top() + f64::from(canvas.client_top())),
+            (scale(canvas.client_width(), self.field.0), scale(canvas.client_height(), self.field.1)),
+        ))
     }
 
     fn fit(self) -> Option<()> {

@@ -134,7 +134,7 @@ impl Effects {
         self.is_shaking() || !self.chips.is_empty() || !self.rings.is_empty() || !self.notes.is_empty()
     }
 
-    pub fn is_shaking(&self) -> bool {
+    fn is_shaking(&self) -> bool {
         self.shake > 0.0
     }
 

@@ -32,6 +32,8 @@ mod on_demand;
 #[cfg(feature = "app")]
 mod pips;
 #[cfg(feature = "app")]
+mod scenery;
+#[cfg(feature = "app")]
 pub mod share;
 #[cfg(feature = "app")]
 pub mod sides;
@@ -48,4 +50,5 @@ pub use {
     notices::Notices,
     on_demand::{OnDemand, Trouble},
     pips::Pips,
+    scenery::Scenery,
 };

@@ -2,8 +2,8 @@
 //!
 //! A mouse steers from anywhere and launches as its button goes down. The first finger down steers and
 //! launches as it lifts, so that there is time to aim; any other finger launches at once. A finger that
-//! lands beside the field moves the paddle from where that is. Whatever launches also fires the laser,
-//! again and again while it is held, and so does the finger that steers.
+//! lands beside the field, and off the slider, moves the paddle from where that is. Whatever launches also
+//! fires the laser, again and again while it is held, and so does the finger that steers.
 
 use leptos::prelude::*;
 use web_sys::PointerEvent;
@@ -14,6 +14,7 @@ use super::super::paddle::Side;
 use super::super::powers::Power;
 use super::super::rules::BrickBreaker;
 use super::aim::Aim;
+use super::slider;
 use super::trigger::{Holder, LaserTrigger};
 use crate::browser::{Key, claim_drags, is_on_open_ground, is_within, listen};
 use crate::drivers::TickDriver;
@@ -31,8 +32,16 @@ pub struct Controller {
 #[derive(Clone, Copy)]
 struct Finger {
     pointer: i32,
-    /// From it to the paddle, if it landed beside the field.
-    reach: Option<f64>,
+    grip: Grip,
+}
+
+/// Where a finger landed.
+#[derive(Clone, Copy)]
+enum Grip {
+    InLine,
+    OnSlider,
+    /// With the way from it to the paddle.
+    Beside(f64),
 }
 
 impl Controller {
@@ -92,9 +101,7 @@ impl Controller {
         let is_finger = event.pointer_type() == "touch";
         let takes_over = is_finger && (event.is_primary() || self.finger.get_value().is_none());
         if takes_over {
-            let x = self.driver.surface.locate(event).0;
-            let reach = (!(0.0..=WIDTH).contains(&x)).then(|| self.driver.with(|game| game.paddle.x) - x);
-            self.finger.set_value(Some(Finger { pointer: event.pointer_id(), reach }));
+            self.finger.set_value(Some(Finger { pointer: event.pointer_id(), grip: self.grip(event) }));
         }
         if is_finger || is_within(event, ".stage") {
             self.driver.begin();
@@ -135,18 +142,30 @@ impl Controller {
         self.finger.get_value().is_some_and(|finger| finger.pointer == event.pointer_id())
     }
 
+    fn grip(self, event: &PointerEvent) -> Grip {
+        let x = self.driver.surface.locate(event).0;
+        if is_within(event, slider::TRACK) {
+            Grip::OnSlider
+        } else if (0.0..=WIDTH).contains(&x) {
+            Grip::InLine
+        } else {
+            Grip::Beside(self.driver.with(|game| game.paddle.x) - x)
+        }
+    }
+
     /// Where on the field a pointer wants the paddle.
     fn target(self, event: &PointerEvent) -> f64 {
         let x = self.driver.surface.locate(event).0;
-        let Some(finger @ Finger { reach: Some(reach), .. }) =
-            self.finger.get_value().filter(|_| self.steers(event))
-        else {
-            return x.clamp(0.0, WIDTH);
+        let finger = self.finger.get_value().filter(|_| self.steers(event));
+        let reach = match finger.map_or(Grip::InLine, |finger| finger.grip) {
+            Grip::InLine => return x.clamp(0.0, WIDTH),
+            Grip::OnSlider => return slider::locate(event).unwrap_or(x).clamp(0.0, WIDTH),
+            Grip::Beside(reach) => reach,
         };
         // What it drags past a wall is forgotten, so that the paddle comes back as soon as it turns.
         let half_width = self.driver.with(|game| game.paddle.half_width);
         let target = (x + reach).max(half_width).min(WIDTH - half_width);
-        self.finger.set_value(Some(Finger { reach: Some(target - x), ..finger }));
+        self.finger.set_value(Some(Finger { pointer: event.pointer_id(), grip: Grip::Beside(target - x) }));
         target
     }
 

@@ -10,6 +10,7 @@ mod map;
 mod painter;
 mod pieces;
 mod scene;
+mod slider;
 mod sounds;
 mod trigger;
 
@@ -20,9 +21,9 @@ use super::levels::LEVELS;
 use super::rules::BrickBreaker;
 use super::{HEIGHT, WIDTH};
 use crate::browser::on_demand;
-use crate::components::cabinet::{Actions, Best, Cabinet, Figure, Figures, OwnControl, Score};
+use crate::components::cabinet::{Actions, Best, Cabinet, Figure, Figures, OwnControl, Pad, Score};
 use crate::components::share::{Summary, Worth};
-use crate::components::{Button, Field, GameCode, dialog};
+use crate::components::{Button, Field, GameCode, Scenery, dialog};
 use crate::drivers::{Session, TickDriver, use_session};
 use crate::play::smoothing;
 use crate::play::{Game, Status};
@@ -31,6 +32,7 @@ use crate::progress::sent::Smoother;
 use aim::Aim;
 use controller::Controller;
 use scene::Scene;
+use slider::Slider;
 
 const MAP_ICON: &str = "M3.5 6.5 9 4.5l6 2.5 5.5-2v12.5l-5.5 2L9 17l-5.5 2zM9 4.5V17M15 7v12.5";
 
@@ -44,14 +46,15 @@ pub const CODE: GameCode = GameCode {
 #[component]
 fn Page() -> impl IntoView {
     let (aim, level_and_lives) = (Aim::default(), RwSignal::new((1, 3)));
-    let (session, armed) = (use_session(), Trigger::new());
-    let driver = TickDriver::new((WIDTH, HEIGHT), Scene::new(session, aim, level_and_lives, armed));
+    let (session, armed, paddle) = (use_session(), Trigger::new(), RwSignal::new(WIDTH as u16 / 2));
+    let driver = TickDriver::new((WIDTH, HEIGHT), Scene::new(session, aim, level_and_lives, paddle, armed));
     let controller = Controller::new(driver, aim, armed);
     awards::keep_those_of_resumed_runs(driver);
     provide_context(driver);
     provide_context(Smoother(smoothing::smoothed::<BrickBreaker>));
     provide_context(OwnControl("level", || view! { <FirstWall /> }.into_any()));
     view! {
+        <Scenery surface=driver.surface picture=include_str!("castle.svg") />
         <Cabinet
             driver
             gamepad=&gamepad::LAYOUT
@@ -69,6 +72,7 @@ fn Page() -> impl IntoView {
                 <Button icon=MAP_ICON label="Map" on_press=move || open_map(session) />
             </Actions>
             <Field surface=driver.surface label="A wall of bricks, the ball and the paddle" />
+            <Pad slot touch_only=true><Slider paddle /></Pad>
         </Cabinet>
     }
 }

@@ -187,6 +187,8 @@ fn field(pen: &Pen) {
         }
     }
     pen.paint(mortar);
+    // The shadow of the battlements and of a tower.
+    pen.shape("M0 0H416V9H7V600H0z", if colors.is_dark { "#0004" } else { "#b0507018" }, 0.0);
     pen.block(0.0, HEIGHT - 38.0, WIDTH, 38.0, if colors.is_dark { "#0003" } else { &colors.paper });
 }
 

@@ -9,7 +9,7 @@ use super::awards;
 use super::painter::Painter;
 use super::sounds::Sounds;
 use crate::browser::Pen;
-use crate::drivers::{Frame, Session, TickScene};
+use crate::drivers::{Frame, Session, TickScene, put};
 
 pub struct Scene {
     session: Session,
@@ -17,13 +17,29 @@ pub struct Scene {
     sounds: Sounds,
     aim: Aim,
     level_and_lives: RwSignal<(usize, u32)>,
+    /// Where the paddle is drawn, for the slider.
+    paddle: RwSignal<u16>,
     /// Told when a laser is caught.
     armed: Trigger,
 }
 
 impl Scene {
-    pub fn new(session: Session, aim: Aim, level_and_lives: RwSignal<(usize, u32)>, armed: Trigger) -> Self {
-        Scene { session, painter: Painter::default(), sounds: Sounds::default(), aim, level_and_lives, armed }
+    pub fn new(
+        session: Session,
+        aim: Aim,
+        level_and_lives: RwSignal<(usize, u32)>,
+        paddle: RwSignal<u16>,
+        armed: Trigger,
+    ) -> Self {
+        Scene {
+            session,
+            painter: Painter::default(),
+            sounds: Sounds::default(),
+            aim,
+            level_and_lives,
+            paddle,
+            armed,
+        }
     }
 }
 
@@ -51,6 +67,7 @@ impl TickScene<BrickBreaker> for Scene {
         let (game, lag) = (frame.game, 1.0 - frame.blend);
         let slide = if game.paddle.held.is_empty() { 0.0 } else { game.paddle.x - frame.before.paddle.x };
         let paddle_x = self.aim.ahead_of(game).unwrap_or(game.paddle.x - lag * slide);
+        put(self.paddle, paddle_x.round() as u16);
         self.painter.draw(pen, frame, paddle_x);
         self.painter.is_busy()
     }

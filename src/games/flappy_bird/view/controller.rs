@@ -34,12 +34,12 @@ impl Controller {
 
     fn pointer_down(self, event: &PointerEvent) {
         // A thumb need not cover the field: on a touch screen, all that is no control flaps.
-        let on_stage = is_within(event, ".stage");
-        let counts = on_stage || event.pointer_type() == "touch";
+        let in_the_open = !is_within(event, ".bar, .figures, .pace-room, .console");
+        let counts = in_the_open || event.pointer_type() == "touch";
         if event.button() != 0 || !counts || !is_on_open_ground(event) {
             return;
         }
-        if on_stage && self.card.is_listening() {
+        if in_the_open && self.card.is_listening() {
             self.driver.session.carry_on();
             // Or the cabinet would take the same tap as the start of the next flight.
             event.stop_immediate_propagation();

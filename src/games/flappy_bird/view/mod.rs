@@ -20,7 +20,7 @@ use super::rules::{FlappyBird, HEIGHT, Medal, WIDTH};
 use crate::browser::effect;
 use crate::components::cabinet::{Best, Cabinet, Figures, Score};
 use crate::components::share::{Summary, Worth};
-use crate::components::{Field, GameCode};
+use crate::components::{Field, GameCode, Scenery};
 use crate::drivers::TickDriver;
 use crate::play::Game;
 use crate::progress::referee;
@@ -46,6 +46,7 @@ fn Page() -> impl IntoView {
     });
     let controller = Controller::new(driver);
     view! {
+        <Scenery surface=driver.surface picture=include_str!("woods.svg") />
         <Cabinet driver gamepad=&gamepad::LAYOUT on_key=move |key| controller.key_down(&key) summary=move || driver.with(summary)>
             <Figures slot><Score /><Best /></Figures>
             <Field surface=driver.surface label="The bird and the pipes" />

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::super::rules::{BIRD_X, Event, FlappyBird, GROUND, HEIGHT, Medal, Phase, WIDTH};
+use super::super::rules::{BIRD_X, Event, FlappyBird, GROUND, Medal, Phase, WIDTH};
 use super::bird::{self, CREAM, Plumage};
 use super::flight::{self, Position};
 use super::ghost::{self, GhostBird};
@@ -102,6 +102,12 @@ impl Scene {
             scenery::backdrop(pen, distance);
             self.signpost.iter().for_each(|signpost| signpost.draw(pen, distance));
             game.pipes.iter().for_each(|&pipe| scenery::pipe(pen, pipe, distance));
+            // Under the ground and the clouds, which go on beyond the field.
+            if self.flash > 0.0 && !calm {
+                pen.set_global_alpha(0.55 * self.flash);
+                pen.block(0.0, 0.0, WIDTH, GROUND, CREAM);
+                pen.set_global_alpha(1.0);
+            }
             scenery::ground(pen, distance);
             if let Some(ghost) = frame.ghost {
                 ghost::tag(pen, ghost, distance);
@@ -111,6 +117,7 @@ impl Scene {
                 let plumage = Plumage { body: &pen.colors.tomato, belly: "#ffe9c4", trim: &pen.colors.amber };
                 bird::bird(pen, plumage, wing, game.phase != Phase::Flying);
             });
+            scenery::ceiling(pen);
             self.effects.draw(pen);
         });
         if is_waiting {
@@ -125,11 +132,6 @@ impl Scene {
         if let Some(medal) = Medal::earned(game.score()).filter(|_| game.phase == Phase::Down) {
             let scale = if calm { 1.0 } else { pop(1.0 - self.medal_hidden) };
             pen.placed(WIDTH / 2.0, 150.0, 0.0, 1.3 * scale, || bird::medal(pen, medal));
-        }
-        if self.flash > 0.0 && !calm {
-            pen.set_global_alpha(0.55 * self.flash);
-            pen.block(0.0, 0.0, WIDTH, HEIGHT, CREAM);
-            pen.set_global_alpha(1.0);
         }
     }
 

@@ -1,4 +1,4 @@
-//! Drawing the world: day in the light theme and night in the dark one.
+//! Drawing the world: day in the light theme and night in the dark one. `woods.svg` carries it on beyond the field.
 
 use super::super::rules::{GAP, GROUND, HEIGHT, PIPE_WIDTH, Pipe, WIDTH};
 use crate::browser::Pen;
@@ -57,6 +57,8 @@ const STARS: &str = "M40 60h2v2h-2zM96 230h2v2h-2zM150 40h3v3h-3zM204 150h2v2h-2
 const TURF: &str = "M0 540H451v12q-12 12-25 0-12 12-25 0-12 12-25 0-12 12-25 0-12 12-25 0-12 12-25 0-12 12-25 0\
     -12 12-25 0-12 12-25 0-12 12-25 0-12 12-25 0-12 12-25 0-12 12-25 0-12 12-25 0-12 12-25 0-12 12-25 0\
     -12 12-25 0-12 12-26 0z";
+const CLOUD_BANK: &str = "M-12-12H412V4q-16 14-34 2-24 18-52 0-18 12-36-1-22 18-48 0-15 13-35 1-22 20-50 0-14 10-30-1\
+    -26 22-56 1-16 12-34 0-24 14-49-2z";
 const PEBBLES: &str = "M20 574h12v4H20zM74 587h7v4h-7zM118 571h8v4h-8zM160 583h14v4h-14z";
 
 /// The pipes change colour each time that they get faster.
@@ -92,6 +94,12 @@ pub fn ground(pen: &Pen, distance: f64) {
     repeat(pen, 200.0, distance, &|| pen.shape(PEBBLES, pebble, 0.0));
     repeat(pen, 450.0, distance, &|| pen.shape(TURF, turf, 0.0));
     pen.block(-BLEED, GROUND - 1.0, WIDTH + 2.0 * BLEED, 2.5, &pen.colors.outline);
+}
+
+/// The pipes hang out of it, and it is as high as the bird can fly.
+pub fn ceiling(pen: &Pen) {
+    let [clouds, ..] = &LAYERS;
+    pen.shape(CLOUD_BANK, if pen.colors.is_dark { clouds.night } else { clouds.day }, 0.0);
 }
 
 pub fn pipe(pen: &Pen, pipe: Pipe, distance: f64) {

@@ -11,6 +11,9 @@ pub const CELL: f64 = 24.0;
 /// The wall, or the open border of a field that wraps.
 const RIM: f64 = 10.0;
 const INNER: f64 = FIELD - 2.0 * RIM;
+/// Between the planks of the wall.
+const JOINTS: &str = "M0 0l9 9M500 0l-9 9M0 500l9-9M500 500l-9-9M130 0v9M250 0v9M370 0v9M130 491v9M250 491v9\
+    M370 491v9M0 130h9M0 250h9M0 370h9M491 130h9M491 250h9M491 370h9";
 const STONE: f64 = CELL - 1.0;
 const STONE_CORNER: f64 = 4.0;
 
@@ -55,8 +58,8 @@ impl Grass {
 }
 
 fn paint_lawn(pen: &Pen, lawn: Lawn) {
-    let (light, dark) = if pen.colors.is_dark { ("#26302a", "#212a25") } else { ("#f1f5dc", "#e6eecb") };
-    let rim = if pen.colors.is_dark { "#55493c" } else { "#c99d66" };
+    let (light, dark) = if pen.colors.is_dark { ("#283a2f", "#23342a") } else { ("#ebf4d0", "#dfedbd") };
+    let rim = if pen.colors.is_dark { "#7a5f45" } else { "#c99d66" };
     pen.block(0.0, 0.0, FIELD, FIELD, if lawn.wraps { light } else { rim });
     pen.block(RIM, RIM, INNER, INNER, light);
     on_lawn(pen, lawn, 0.0, || {
@@ -68,6 +71,7 @@ fn paint_lawn(pen: &Pen, lawn: Lawn) {
     });
     if !lawn.wraps {
         pen.rounded(RIM - 1.0, RIM - 1.0, INNER + 2.0, INNER + 2.0, 4.0).edge(&pen.colors.outline, 2.0);
+        pen.shape(JOINTS, "", 1.5);
     }
 }
 

@@ -16,12 +16,12 @@ use super::rules::Snake;
 use crate::browser::{Key, on_swipe};
 use crate::components::cabinet::{Best, Cabinet, Figure, Figures, ModeCue, Pad, Score};
 use crate::components::share::{Summary, Worth};
-use crate::components::{Field, GameCode};
+use crate::components::{Field, GameCode, Scenery};
 use crate::drivers::{Session, TickDriver, use_session};
 use crate::play::{Game, Status, clock_text};
 use crate::progress::referee;
 use ground::FIELD;
-use pad::ArrowPad;
+use pad::Rocker;
 use scene::Scene;
 
 pub const CODE: GameCode = GameCode {
@@ -49,10 +49,11 @@ fn Page() -> impl IntoView {
         driver.with(length_text)
     };
     view! {
+        <Scenery surface=driver.surface picture=include_str!("garden.svg") />
         <Cabinet driver gamepad=&gamepad::LAYOUT on_key summary=move || driver.with(|snake| summary(session, snake))>
             <Figures slot><Score /><Best /><Figure label="Length" value=length /></Figures>
             <Field surface=driver.surface label="The snake and its apples" />
-            <Pad slot touch_only=true><ArrowPad on_steer=steer /></Pad>
+            <Pad slot touch_only=true><Rocker on_steer=steer /></Pad>
         </Cabinet>
     }
 }

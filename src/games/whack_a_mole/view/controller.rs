@@ -6,7 +6,7 @@ use web_sys::PointerEvent;
 use super::super::round::Round;
 use super::super::rules::Swing;
 use super::garden;
-use crate::browser::{Key, is_within, key_caps, listen};
+use crate::browser::{Key, is_on_open_ground, key_caps, listen};
 use crate::drivers::TickDriver;
 
 /// The keys of the holes in reading order, by their places on the keyboard.
@@ -36,10 +36,12 @@ impl Controller {
 
     fn pointer_down(self, event: &PointerEvent) {
         if event.button() == 0
-            && is_within(event, ".stage")
+            && is_on_open_ground(event)
             && let Some(hole) = garden::hole_at(self.driver.surface.locate(event))
         {
             self.driver.send(Swing(hole));
+            // The lawn reaches beyond the stage, where the cabinet starts nothing.
+            self.driver.begin();
         }
     }
 }

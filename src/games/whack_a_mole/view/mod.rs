@@ -16,7 +16,7 @@ use super::round::{Round, is_endless};
 use crate::browser::effect;
 use crate::components::cabinet::{Best, Cabinet, Figure, Figures, ModeCue, Score};
 use crate::components::share::{Summary, Worth};
-use crate::components::{Field, GameCode};
+use crate::components::{Field, GameCode, Scenery};
 use crate::drivers::TickDriver;
 use crate::play::{Cue, Game, Status};
 use crate::progress::referee;
@@ -57,6 +57,7 @@ fn Page() -> impl IntoView {
         Readout::Endless { level, lives } => vec![figure("Level", level), figure("Lives", lives)],
     };
     view! {
+        <Scenery surface=driver.surface picture=include_str!("garden.svg") />
         <Cabinet
             driver
             gamepad=&gamepad::LAYOUT

@@ -84,12 +84,7 @@ impl Painter {
         let calm = pen.colors.reduced_motion;
         let now = f64::from(game.ticks) - lag;
         self.effects.shaken(pen, || {
-            // A shake shows scenery from beyond the field, which a backdrop lacks.
-            if self.effects.is_shaking() {
-                garden::scenery(pen, keys);
-            } else {
-                pen.backdrop((WIDTH, HEIGHT), keys.is_some(), &|pen| garden::scenery(pen, keys));
-            }
+            pen.backdrop((WIDTH, HEIGHT), keys.is_some(), &|pen| garden::holes_and_signs(pen, keys));
             meters::draw(pen, round, if calm { 0.0 } else { self.swell });
             if let Some(hole) = aim {
                 garden::sights(pen, hole);
