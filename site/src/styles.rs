@@ -11,7 +11,7 @@ use crate::pages::Page;
 use crate::tools;
 
 /// They are fetched with the code that needs them.
-const ON_DEMAND: [&str; 2] = ["style/result.css", "style/sides.css"];
+const ON_DEMAND: [&str; 3] = ["style/scorecard.css", "style/result.css", "style/sides.css"];
 
 pub struct Styles {
     /// What every page has.

@@ -5,6 +5,7 @@ mod board;
 mod commentary;
 mod drawing;
 mod friend;
+mod notes;
 mod preferences;
 
 use leptos::prelude::*;
@@ -14,7 +15,9 @@ use super::dealer::{Category, deal_for};
 use super::portrait::portrait;
 use super::rules::{Hangman, Letter, MISSES_ALLOWED};
 use crate::browser::{Key, notices, on_demand, store};
-use crate::components::cabinet::{Actions, Cabinet, Figure, Figures, MoreOptions, Pad, ResultActions};
+use crate::components::cabinet::{
+    Actions, Cabinet, Figure, Figures, MoreOptions, Pad, ResultActions, scorecard,
+};
 use crate::components::letter_keys::{LetterKeys, Press, Purpose};
 use crate::components::share::{Summary, Worth};
 use crate::components::{Button, GameCode, dialog, icons, sides};
@@ -40,6 +43,7 @@ fn Page() -> impl IntoView {
     let preferences = Memo::new(move |_| Preferences::read(session));
     let driver = TurnDriver::<Hangman>::new(move |setup| std::future::ready(deal(session, setup)));
     sides::offer(on_demand!(hangman_sides, || sides::sheet(portrait)));
+    scorecard::offer(driver, on_demand!(hangman_scorecard, || scorecard::with_moves(notes::notes)));
     driver.on_change(move |change| {
         if let Change::Played(&[event]) = change {
             driver.with(|game| commentary::react(game, event, preferences.get()));

@@ -4,6 +4,7 @@ mod board;
 mod commentary;
 mod gamepad;
 mod hints;
+mod notes;
 mod scene;
 
 use leptos::prelude::*;
@@ -14,7 +15,7 @@ use super::rules::{self, Move, Variant};
 use crate::browser::notices::announce;
 use crate::browser::{Key, on_demand, on_swipe};
 use crate::components::cabinet::{
-    Actions, Best, Cabinet, Figure, Figures, ModeCue, RedoButton, Score, Side, UndoButton,
+    Actions, Best, Cabinet, Figure, Figures, ModeCue, RedoButton, Score, Side, UndoButton, scorecard,
 };
 use crate::components::share::{Summary, Worth};
 use crate::components::{Button, GameCode, OnDemand, icons, sides};
@@ -54,6 +55,7 @@ fn Page(variant: Variant) -> impl IntoView {
         Ok(Dealt { deal: variant.deal(&options, seed), seed })
     });
     sides::offer(on_demand!(twenty48_sides, || sides::sheet(portrait)));
+    scorecard::offer(driver, on_demand!(twenty48_scorecard, || scorecard::with_moves(notes::notes)));
     commentary::follow(driver);
     let is_small = Memo::new(move |_| driver.with(rules::Board::size) == 3);
     provide_context(ModeCue(|options| (options.get("size") == "3").then_some(&SMALL_CUE)));
