@@ -48,9 +48,9 @@ pub fn Console(has_hint: bool, actions: Option<Children>, more_options: Option<C
     view! {
         <Show when=move || card.is_shown()><OnDemand code=RESULT_CARD what="The result" /></Show>
         <div class="actions">
-            <Button icon=icons::NEW label="New game" on_press=move || session.new_game() />
+            <Button class="new-game" icon=icons::NEW label="New game" on_press=move || session.new_game() />
             {actions.map(|actions| actions())}
-            <Button icon=icons::OPTIONS label="Options" on_press=open_options />
+            <Button class="open-options" icon=icons::OPTIONS label="Options" on_press=open_options />
             <Show when=move || card.is_listening() && !card.is_shown()>
                 <Button class="primary" icon=icons::TROPHY label="Result" on_press=move || card.bring_back() />
             </Show>
