@@ -2,6 +2,8 @@ import type { Browser } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { GAMES } from "../players";
 import { expect, expectAccessible, openGame, playable, test, VIEWPORTS, type Page, type Problems } from "../support";
+import { expectWholeCard } from "../support/card";
+import { expectToFitEverywhere } from "../support/fit";
 import { advance, openStopped } from "../support/runs";
 import { stored } from "./stored";
 
@@ -90,12 +92,25 @@ async function expectReplayToEnd(page: Page, { status, score }: { status: string
   await expect(page.locator("[data-game]")).toHaveAttribute("data-score", score);
 }
 
+async function expectCardToFitAndLast(page: Page): Promise<void> {
+  const words = () => card(page).locator("header, .facts").allTextContents();
+  await expect(page.locator(".result:not(.deaf)")).toBeVisible();
+  await expectAccessible(page);
+  await expectWholeCard(page);
+  await expectToFitEverywhere(page);
+  const before = await words();
+  await page.reload();
+  await expect.poll(words).toEqual(before);
+}
+
 for (const { id, realTime } of GAMES) {
-  test(`${id}: a friend checks the run, plays against it and watches it`, async ({ page, browser, baseURL, problems }) => {
+  test(`${id}: the card fits and lasts, and a friend checks its run, plays against it and watches it`, async ({ page, browser, baseURL, problems }) => {
     test.slow();
-    // The smallest board fills soonest.
-    await open(page, id, `${id}/?seed=1${id === "2048" ? "&size=3" : ""}`);
+    // Only for the sender, whose card has to stand still to be judged.
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await open(page, id, `${id}/?seed=1`);
     const sent = await finish(page, id);
+    await expectCardToFitAndLast(page);
     const link = signed(await share(page));
     expect(link).toContain(`${baseURL}${id}/?seed=1`);
     expect(link.length).toBeLessThan(2000);
@@ -113,7 +128,11 @@ for (const { id, realTime } of GAMES) {
     await friend.keyboard.press("Escape");
     await expect(comparison(friend)).toContainText(expected);
 
-    if (!realTime) await friend.getByRole("button", { name: "Side by side" }).click();
+    if (!realTime) {
+      await friend.getByRole("button", { name: "Side by side" }).click();
+      await friend.getByRole("dialog").getByRole("button", { name: "Watch", exact: true }).waitFor();
+      await expectAccessible(friend);
+    }
     await friend.getByRole("button", { name: "Watch", exact: true }).click();
     await expect(friend.locator(".titles")).toContainText(`${NAME}’s game`);
     const before = await stored(friend);
@@ -273,6 +292,7 @@ test("a result alone shows what there is to beat, and by how much it was missed"
   const before = await stored(page);
   await page.getByRole("link", { name: "Watch last game" }).click();
   await expectReplayToEnd(page, ended);
+  await expectAccessible(page);
   await page.getByRole("link", { name: "All games" }).click();
   expect(await stored(page)).toEqual(before);
 });

@@ -1,30 +1,12 @@
 // What the pages make of results. src/progress/tests has the rules behind them.
-import { GAMES } from "../players";
 import snake from "../players/snake";
 import sudoku from "../players/sudoku";
 import { chooseOption, expect, openGame, test, type Page } from "../support";
-import { expectWholeCard } from "../support/card";
 import { advance, findColor, openStopped, recording } from "../support/runs";
 import { figure } from "../support/watch";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const card = (page: Page) => page.getByRole("region", { name: "Result" });
-
-for (const { id, realTime, finish } of GAMES) {
-  test(`${id}: the result card fits a phone, and survives a reload, with its Share`, async ({ page }) => {
-    test.slow(id === "solitaire", "It is won by following some seventy hints");
-    if (realTime) await page.clock.install();
-    await openGame(page, `${id}/?seed=1`);
-    await finish(page);
-    await expect(card(page)).toBeVisible();
-    await expectWholeCard(page);
-    const before = (await card(page).locator("header, .facts").allTextContents()).join();
-    await page.reload();
-    await card(page).getByRole("button", { name: "Share" }).click();
-    await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/\?seed=1/);
-    expect((await card(page).locator("header, .facts").allTextContents()).join()).toBe(before);
-  });
-}
 
 test("an own game's card survives a reload, and the next visit deals anew", async ({ page }) => {
   const cabinet = await openStopped(page, "snake/");

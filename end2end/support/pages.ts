@@ -34,8 +34,9 @@ async function violations(): Promise<string[]> {
   const { dataset } = document.documentElement;
   const judge = async (theme: string, options: Axe.RunOptions) => {
     dataset.theme = theme;
-    // A colour that is still changing has no contrast to judge.
-    for (const change of document.getAnimations()) if (change instanceof CSSTransition) change.finish();
+    // What is still fading in or changing colour has no contrast to judge.
+    const isBrief = ({ effect }: Animation) => Number(effect?.getComputedTiming().endTime) <= 2000;
+    for (const change of document.getAnimations().filter(isBrief)) change.finish();
     const { violations } = await axe.run({ ...options, resultTypes: ["violations"], preload: false });
     return violations.flatMap(({ id, nodes }) =>
       nodes.map(({ target, failureSummary }) => `${theme}: ${id} at ${target.join(" ")}: ${failureSummary}`),
