@@ -83,6 +83,7 @@ pub const POSTER: Poster = Poster {
         r#"<circle cx="60" cy="36" r="5"/><circle cx="72" cy="24" r="5"/><circle cx="84" cy="12" r="5"/></g>"#,
         r#"<g class="cream"><circle cx="48" cy="24" r="5"/><circle cx="36" cy="24" r="5"/>"#,
         r#"<circle cx="72" cy="48" r="5"/><circle cx="84" cy="36" r="5"/></g>"#,
+        r##"<path stroke="#fff" stroke-width="1.5" d="M33 59l2-2M45 47l2-2M57 35l2-2M69 23l2-2M81 11l2-2"/>"##,
     ),
     help: &[
         "Take turns to place a stone on a crossing. Black begins.",

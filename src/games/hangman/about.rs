@@ -35,8 +35,10 @@ pub(crate) const CUE: Cue = Cue {
 };
 
 pub const POSTER: Poster = Poster {
-    art: r#"<path class="amber" d="M14 62V8h38v7H21v47z"/><path d="M8 62h26M21 26l11-11M45 15v7M45 36v13M45 39l-7 6M45 39l7 6M45 49l-5 9"/>
-        <circle class="cream" cx="45" cy="29" r="7"/><path d="M64 48h13M82 48h13M100 48h13" stroke-width="3"/>
+    art: r#"<path class="amber" d="M18 24l11-11h6L18 30zM11 13h7v51h-7zM7 6h43v7H7z"/>
+        <path d="M5 64h52M42 13v5M38 45l-9-6M46 45l9-6M39 54l-2 10M45 54l2 10"/><path class="tomato" d="M36 55l1-13h10l1 13z"/>
+        <circle class="cream" cx="42" cy="35" r="8"/><path class="outline" d="M33 29h18M37 29a5 5 0 0 1 10 0z"/>
+        <path stroke-width="1.5" d="M39 33.5v.5M45 33.5v.5M39 37.5q3 3 6 0"/><path d="M64 48h13M82 48h13M100 48h13" stroke-width="3"/>
         <text x="70.5" y="43" font-size="20">W</text><text x="106.5" y="43" font-size="20">N</text>"#,
     help: &[
         "Pick a letter. A right one fills every place where it stands.",

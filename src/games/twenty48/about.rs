@@ -29,7 +29,7 @@ pub(crate) const CLASSIC_CUE: Cue = Cue {
 };
 
 pub const CLASSIC_POSTER: Poster = Poster {
-    art: r#"<g transform="rotate(-8 30 40)"><rect class="cream" x="13" y="26" width="28" height="28" rx="7"/><text x="27" y="45.5" font-size="18">2</text></g><g transform="rotate(7 96 40)"><rect class="teal" x="82" y="22" width="28" height="28" rx="7"/><text x="96" y="41" font-size="16">64</text></g><rect class="outline" x="38" y="15" width="46" height="46" rx="10"/><rect class="tomato" x="38" y="11" width="46" height="46" rx="10"/><text x="61" y="39" font-size="16">2048</text><path d="M14 17h12M6 21h7M95 60h12"/>"#,
+    art: r#"<g transform="rotate(-8 30 40)"><rect class="rose" x="13" y="26" width="28" height="28" rx="7"/><text x="27" y="45.5" font-size="18">8</text></g><g transform="rotate(7 96 40)"><rect class="teal" x="82" y="22" width="28" height="28" rx="7"/><text x="96" y="41" font-size="16">64</text></g><rect class="outline" x="38" y="15" width="46" height="46" rx="10"/><rect class="tomato" x="38" y="11" width="46" height="46" rx="10"/><text x="61" y="39" font-size="16">2048</text><path d="M14 17h12M6 21h7M95 60h12"/>"#,
     help: &[
         "Swipe, or press an arrow key, to slide every tile.",
         "Two equal tiles that meet merge into their sum.",
@@ -46,7 +46,7 @@ pub const BUBBLE: Entry = Entry { blurb: "Merge, then watch them rise.", accent:
 pub(crate) const BUBBLE_CUE: Cue = Cue { goal: "Merge bubbles to make 2048", ..CLASSIC_CUE };
 
 pub const BUBBLE_POSTER: Poster = Poster {
-    art: r#"<path class="leaf" d="M12 74c-6-9 4-13-1-24 10 6 3 14 8 24M104 74c-4-7 4-10 2-18 7 6 0 11 4 18"/><circle class="cream" cx="32" cy="42" r="13"/><text x="32" y="47" font-size="17">4</text><circle class="amber" cx="91" cy="41" r="14"/><text x="91" y="46" font-size="17">8</text><circle class="rose" cx="61" cy="30" r="21"/><text x="61" y="37" font-size="22">32</text><path class="flat cream" d="M46 25c1-6 6-10 11-11 2 1-1 3-3 4s-4 4-5 7-3 2-3 0"/><circle cx="58" cy="61" r="3"/><circle cx="67" cy="66" r="1.5"/><circle cx="24" cy="17" r="3.5"/><circle cx="99" cy="15" r="2.5"/>"#,
+    art: r#"<path class="leaf" d="M12 74c-6-9 4-13-1-24 10 6 3 14 8 24M104 74c-4-7 4-10 2-18 7 6 0 11 4 18"/><circle class="violet" cx="32" cy="42" r="13"/><text x="30.5" y="46.5" font-size="15">16</text><circle class="amber" cx="91" cy="41" r="14"/><text x="91" y="46" font-size="17">2</text><circle class="rose" cx="61" cy="30" r="21"/><text x="61" y="37" font-size="22">8</text><path class="flat cream" d="M46 25c1-6 6-10 11-11 2 1-1 3-3 4s-4 4-5 7-3 2-3 0"/><circle cx="58" cy="61" r="3"/><circle cx="67" cy="66" r="1.5"/><circle cx="24" cy="17" r="3.5"/><circle cx="99" cy="15" r="2.5"/>"#,
     help: &[
         "Swipe, or press an arrow key, to slide every bubble.",
         "Two equal bubbles that meet merge into their sum.",
