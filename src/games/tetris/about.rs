@@ -91,12 +91,12 @@ pub(crate) fn cue_for(options: &Options) -> Option<&'static Cue> {
 
 pub const POSTER: Poster = Poster {
     art: concat!(
-        r#"<path class="sky" d="M18 54h12v12h-12zM30 54h12v12h-12zM42 54h12v12h-12zM18 42h12v12h-12z"/>"#,
-        r#"<path class="amber" d="M78 54h12v12h-12zM90 54h12v12h-12zM78 42h12v12h-12zM90 42h12v12h-12z"/>"#,
-        r#"<path class="leaf" d="M18 30h12v12h-12zM18 18h12v12h-12zM30 42h12v12h-12zM30 30h12v12h-12z"/>"#,
-        r#"<path class="rose" d="M66 54h12v12h-12z"/>"#,
-        r#"<path class="cream" d="M42 8h12v12H42zM54 8h12v12H54zM66 8h12v12H66zM54 20h12v12H54z"/>"#,
-        r#"<path d="M60 38v7m-4-3 4 4 4-4"/>"#,
+        r##"<rect fill="#1f1848" x="20" y="2" width="80" height="66" rx="6"/>"##,
+        r##"<path fill="#4a86f7" d="M24 52h12v12H24zM36 52h12v12H36zM48 52h12v12H48zM24 40h12v12H24z"/>"##,
+        r##"<path fill="#5fd062" d="M24 28h12v12H24zM24 16h12v12H24zM36 40h12v12H36zM36 28h12v12H36z"/>"##,
+        r##"<path fill="#ff9630" d="M72 52h12v12H72zM84 52h12v12H84zM84 40h12v12H84zM84 28h12v12H84z"/>"##,
+        r##"<path fill="#c468ee" d="M48 6h12v12H48zM60 6h12v12H60zM72 6h12v12H72zM60 18h12v12H60z"/>"##,
+        r##"<path stroke="#fffdf7" d="M66 36v8m-4-4 4 4 4-4"/>"##,
     ),
     help: &[
         "Move and turn each piece. Keep the stack below the top.",
@@ -114,13 +114,13 @@ pub const POSTER: Poster = Poster {
         "Zen has no goal, and pieces fall as fast as you choose, or not at all. Undo takes a piece back, and \
          a full field is simply emptied. Leave whenever you like, or press Finish for a result.",
         "Versus is a match against a bot, and the first to top out loses. Two lines at once send it 1 grey row, \
-         three send 2 and four send 4; T-spins, combos and back to back send more. APM is those rows a minute.",
+         three send 2 and four send 4; T-spins, combos and back to back send more. Attack/min is those rows a minute.",
         "The meter beside your field shows the rows that are coming to you. They rise when a piece clears \
          nothing, unless your own rows cancel them first. After three minutes, overtime sends rows to both sides.",
         "Four lines at once and T-spins score half as much again back to back, which means with no \
          plainer clear between them. Clearing lines with one piece after another is a combo, and adds \
          points each time.",
-        "Beside the well are your pieces a second, keys a piece and finesse faults, which are moves and \
+        "Under the score are your pieces a second, keys a piece and keys wasted, or finesse faults: moves and \
          turns that a piece did not need. Sprint shows how far ahead of your best (−) or behind it (+) you \
          are every 10 lines. Hold a direction through a countdown, and the piece is off at once.",
     ],
