@@ -14,6 +14,9 @@ const INNER: f64 = FIELD - 2.0 * RIM;
 /// Between the planks of the wall.
 const JOINTS: &str = "M0 0l9 9M500 0l-9 9M0 500l9-9M500 500l-9-9M130 0v9M250 0v9M370 0v9M130 491v9M250 491v9\
     M370 491v9M0 130h9M0 250h9M0 370h9M491 130h9M491 250h9M491 370h9";
+/// On an open border.
+const WAYS_OUT: &str = "M124 8l6-6 6 6zM244 8l6-6 6 6zM364 8l6-6 6 6zM124 492l6 6 6-6zM244 492l6 6 6-6zM364 492l6 6 6-6z\
+    M8 124l-6 6 6 6zM8 244l-6 6 6 6zM8 364l-6 6 6 6zM492 124l6 6-6 6zM492 244l6 6-6 6zM492 364l6 6-6 6z";
 const STONE: f64 = CELL - 1.0;
 const STONE_CORNER: f64 = 4.0;
 
@@ -69,7 +72,9 @@ fn paint_lawn(pen: &Pen, lawn: Lawn) {
         }
         pen.paint(dark);
     });
-    if !lawn.wraps {
+    if lawn.wraps {
+        pen.shape(WAYS_OUT, &pen.colors.muted, 0.0);
+    } else {
         pen.rounded(RIM - 1.0, RIM - 1.0, INNER + 2.0, INNER + 2.0, 4.0).edge(&pen.colors.outline, 2.0);
         pen.shape(JOINTS, "", 1.5);
     }
