@@ -1,8 +1,8 @@
 //! The rules. The computer's stones are ordinary moves, so a save never depends on the engine.
 
 use super::board::{LINES, Level, Point, Rule, Stone, read_points, write_points};
+use super::openings;
 use super::renju::{self, Foul};
-use super::{forbidden, openings};
 use crate::play::{Game, Options, Refusal, Status, TurnGame, Undo};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -196,7 +196,7 @@ impl TurnGame for Gomoku {
         }
         let stone = self.mover();
         if let Some(foul) = self.rule.restricts(stone).then(|| self.foul(point)).flatten() {
-            return Err(forbidden::why_forbidden(point, &foul).into());
+            return Err(renju::words::why_forbidden(point, &foul).into());
         }
         self.put(point);
         self.fives = LINES.into_iter().filter_map(|line| self.five_along(point, stone, line)).collect();

@@ -1,15 +1,10 @@
 //! The rules. A deal is `category:WORD` or `friend:PHRASE|clue`, and a move is one capital letter.
 
 use super::dealer::Category;
+use super::secret::{FRIEND, GIVEN_SIGNS, LONGEST_CLUE, LONGEST_PHRASE};
 use crate::play::{Game, Notation, Options, Refusal, Status, TurnGame, Undo};
 
 pub const MISSES_ALLOWED: u32 = 6;
-pub(super) const LONGEST_PHRASE: usize = 60;
-pub(super) const LONGEST_CLUE: usize = 40;
-/// Like digits, these show from the start.
-pub(super) const GIVEN_SIGNS: &str = " -'\",.:;!?&()/";
-/// What the deal of a friend's word has in place of a category.
-pub(super) const FRIEND: &str = "friend";
 /// Letters from the commonest in English dictionary words to the rarest.
 const BY_FREQUENCY: &str = "EARIOTNSLCUDPMHGBFYWKVXZJQ";
 

@@ -1,8 +1,13 @@
 //! A word or phrase that a player sets for a friend: as it is typed, and as a link carries it.
 
-use super::rules::{FRIEND, GIVEN_SIGNS, LONGEST_CLUE, LONGEST_PHRASE};
 use crate::play::{Refusal, Rng};
 
+pub(super) const LONGEST_PHRASE: usize = 60;
+pub(super) const LONGEST_CLUE: usize = 40;
+/// Like digits, these show from the start.
+pub(super) const GIVEN_SIGNS: &str = " -'\",.:;!?&()/";
+/// What the deal of a friend's word has in place of a category.
+pub(super) const FRIEND: &str = "friend";
 /// Longer text is refused unread, however much of it is padding.
 const LONGEST_TYPED_BYTES: usize = 2000;
 const CHECK_DIGITS: usize = 8;

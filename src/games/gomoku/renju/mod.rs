@@ -6,6 +6,7 @@
 mod grid;
 #[cfg(test)]
 pub(super) mod tests;
+pub(super) mod words;
 
 use grid::{Grid, Line};
 
