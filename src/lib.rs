@@ -11,6 +11,8 @@ mod components;
 #[cfg(feature = "app")]
 mod drivers;
 pub mod games;
+#[cfg(test)]
+mod layers;
 #[cfg_attr(not(feature = "app"), allow(dead_code))]
 mod pages;
 pub mod play;

@@ -11,8 +11,6 @@ pub mod assets;
 #[cfg(feature = "app")]
 pub mod audio;
 #[cfg(feature = "app")]
-mod backdrop;
-#[cfg(feature = "app")]
 mod canvas;
 #[cfg(feature = "app")]
 pub mod clock;

@@ -10,6 +10,7 @@ use crate::components::sides::SidesButton;
 use crate::components::{Icon, icons};
 use crate::drivers::{Rival, Session, Who, use_session};
 use crate::play::challenge::{Challenge, Opponent};
+use crate::progress::sent::name_or_friend;
 
 /// `Greater` if the player's result is the better, with a sentence that says by how much.
 pub(super) fn verdict(session: Session, ours: Challenge, rival: &Rival) -> (Ordering, String) {
@@ -67,7 +68,7 @@ pub fn Standings(ours: Challenge, is_compared: bool) -> impl IntoView {
         let row = |(friend, result): &(Option<(String, bool)>, Challenge)| {
             let place = 1 + rows.iter().filter(|(_, other)| other.order(result, scale).is_gt()).count();
             let (name, is_checked) = match friend {
-                Some((name, is_checked)) => (if name.is_empty() { "Friend" } else { name }, *is_checked),
+                Some((name, is_checked)) => (name_or_friend(name), *is_checked),
                 None => ("You", false),
             };
             let mark = || view! { <Icon path=icons::CHECK /><span class="spoken">", checked"</span> };

@@ -1,5 +1,7 @@
 //! Drawing on a canvas in the arcade's colours.
 
+mod backdrop;
+
 use std::cell::RefCell;
 use std::f64::consts::TAU;
 use std::ops::Deref;
@@ -8,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
 use super::Palette;
-use super::backdrop::Backdrop;
+use backdrop::Backdrop;
 
 /// More colours and fonts than any game uses.
 const MOST_STYLES: usize = 100;
@@ -35,7 +37,7 @@ pub struct Pen {
     /// Parsed once, because a game draws the same shapes in every frame.
     shapes: RefCell<Vec<(&'static str, Path2d)>>,
     styles: RefCell<Vec<(String, JsValue)>>,
-    pub(super) backdrop: RefCell<Option<Backdrop>>,
+    backdrop: RefCell<Option<Backdrop>>,
 }
 
 impl Deref for Pen {
