@@ -4,10 +4,12 @@ use leptos::html::Section;
 use leptos::prelude::*;
 use web_sys::Event;
 
-use crate::browser::{Tasks, effect, listen};
+use crate::browser::{Tasks, Timer, effect, listen};
 use crate::drivers::Session;
 
 const FOLDED: &str = "data-folded";
+/// A board that is fitted to a new window can add a button below the card, or take one away.
+const SETTLED_MS: u32 = 100;
 
 /// Only the laid-out card can tell: its height goes by the game, the rivals and the size of the text.
 pub fn fold_to_fit(session: Session, card: NodeRef<Section>) {
@@ -17,11 +19,14 @@ pub fn fold_to_fit(session: Session, card: NodeRef<Section>) {
             let _ = card.toggle_attribute_with_force(FOLDED, card.scroll_height() > card.client_height() + 1);
         }
     };
-    let tasks = Tasks::default();
+    let (tasks, settling) = (Tasks::default(), Timer::default());
     effect(move || {
         let _ = (card.get(), session.rival(), session.received());
         // Once the comparison has followed.
         tasks.spawn(async move { fit() });
     });
-    listen(&window(), "resize", move |_: Event| fit());
+    listen(&window(), "resize", move |_: Event| {
+        fit();
+        settling.after(SETTLED_MS, fit);
+    });
 }
