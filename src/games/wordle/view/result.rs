@@ -83,7 +83,12 @@ pub fn Histogram(driver: TurnDriver<Wordle>) -> impl IntoView {
             </li>
         }
     };
-    view! { <ol class="wordle-histogram" aria-label="Wins by number of guesses">{(1..=ROWS).map(bar).collect_view()}</ol> }
+    view! {
+        <figure class="wordle-wins">
+            <ol class="wordle-histogram">{(1..=ROWS).map(bar).collect_view()}</ol>
+            <figcaption>"Wins by number of guesses"</figcaption>
+        </figure>
+    }
 }
 
 /// The time to local midnight, or the way to today's word while that is unplayed.
