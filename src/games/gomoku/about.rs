@@ -60,7 +60,7 @@ pub const ABOUT: Entry = Entry {
     records_custom: false,
     ranking: |options| match options.get("opponent") {
         "friend" => Ranking::Unranked,
-        _ => Ranking::Fewest("stone", "stones"),
+        _ => Ranking::STONES,
     },
     has_coach: true,
     has_course: true,

@@ -1,8 +1,6 @@
+use super::calendar::SECOND_DEALER;
 use super::dealer::CATEGORY_NAMES;
-use crate::play::{Accent, Cue, Day, Entry, Gesture, Group, OptionSpec, Place, Poster, Ranking};
-
-/// 2027-02-01, the first daily from the long list.
-pub(super) const SECOND_DEALER: Day = Day(20_850);
+use crate::play::{Accent, Cue, Entry, Gesture, Group, OptionSpec, Place, Poster, Ranking};
 
 pub const ABOUT: Entry = Entry {
     blurb: "Guess the word, letter by letter.",

@@ -1,8 +1,9 @@
 //! The second dealer's dailies, which go through a list of their own in cycles.
 
-use super::about::SECOND_DEALER;
 use crate::play::{Day, Rng};
 
+/// 2027-02-01, the first daily from the long list.
+pub(super) const SECOND_DEALER: Day = Day(20_850);
 const CALENDAR_SEED: u32 = 20_270_201;
 /// A word changes places only within its block of this many days, so it comes back most of a cycle later.
 const BLOCK_DAYS: usize = 365;

@@ -16,7 +16,7 @@ pub const ABOUT: Entry = Entry {
     opens_daily: true,
     custom: Some("secret"),
     custom_name: "A friend’s word",
-    ranking: |_| Ranking::Fewest("guess", "guesses"),
+    ranking: |_| Ranking::GUESSES,
     has_coach: true,
     ..Entry::PLAIN
 };
