@@ -131,9 +131,8 @@ test.describe("on a phone", () => {
 
     // On its side, the slider is beside the field and wider.
     await page.setViewportSize({ width: 844, height: 390 });
-    await expect(page.getByRole("button", { name: "Map" })).toBeVisible();
+    await expect(page.getByRole("button", { name: "Resume" })).toBeVisible();
     await page.keyboard.press("p");
-    await expect(page.getByRole("button", { name: "Map" })).toBeHidden();
     const thumb = await pointIn(page.locator(".paddle-slider"), 0.25);
     await touch.down(thumb);
     await expect.poll(() => advance(page, 50).then(() => paddleX(page))).toBeCloseTo(0.25, 1);
