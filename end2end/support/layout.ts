@@ -32,10 +32,10 @@ export function crowding(page: Page): Promise<string[]> {
 
     const buttons = shown(".pad button, .side button, .actions .button, .transport .button, .review > :is(.buttons, .timeline) > .button");
     const lines = shown(".bar h1, .bar .button .icon, .titles > p, .mode > span, .challenged > span, .hint-cost, .side p, .drill > .card, .trial");
-    // Upright, these lie on a part of the board or the figures that has nothing to say.
-    const notes = [...shown(".cue, .solitaire-note:not(.empty)"), ...buttons.filter((it) => it.textContent === "Map")];
+    // Upright, these two lie on a part of the board or the figures that has nothing to say.
+    const notes = shown(".cue, .solitaire-note:not(.empty)");
     const areas = shown(".stage, .figures > div, .pace-room");
-    const parts = [...new Set([...buttons, ...lines, ...notes, ...areas])];
+    const parts = [...buttons, ...lines, ...notes, ...areas];
     for (const [place, part] of parts.entries()) {
       const { left, top, right, bottom } = part.getBoundingClientRect();
       if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) faults.push(`${name(part)} leaves the screen`);
