@@ -4,7 +4,7 @@
 
 #[cfg(feature = "app")]
 mod app;
-#[cfg(feature = "web")]
+#[cfg(feature = "app")]
 mod browser;
 #[cfg_attr(not(feature = "app"), allow(dead_code))]
 mod components;
@@ -19,17 +19,19 @@ pub mod play;
 // Only views call it, so without them its tests are its only users.
 #[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 mod progress;
+#[cfg(feature = "web")]
+mod serve;
 
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub use app::start;
-#[cfg(feature = "web")]
-#[doc(hidden)]
-pub use browser::{serve, serve_timed};
 #[doc(hidden)]
 pub use games::coaches::Desk;
 #[doc(hidden)]
 pub use pages::{PAGES, markup};
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub use serve::{serve, serve_timed};
 
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]

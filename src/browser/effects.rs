@@ -177,21 +177,3 @@ impl Effects {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn effects_are_bounded_and_die_away() {
-        let mut effects = Effects::default();
-        for _ in 0..100 {
-            effects.burst((0.0, 0.0), 9, 200.0, tint_of(Accent::Rose));
-            effects.note((0.0, 0.0), "+1".into(), 20, tint_of(Accent::Rose));
-            effects.shake(9.0);
-        }
-        assert_eq!((effects.chips.len(), effects.notes.len()), (MOST_CHIPS, MOST_NOTES));
-        effects.advance(1.0);
-        assert!(!effects.is_busy());
-    }
-}

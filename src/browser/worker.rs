@@ -11,8 +11,8 @@ use web_sys::{Event, MessageEvent, Worker};
 use super::assets;
 use super::listeners::Listener;
 use super::patience::Wait;
-use super::serve::READY;
 use crate::play::Refusal;
+use crate::serve::READY;
 
 const FAILED: &str = "Part of the game could not be started.";
 const LATE: &str = "Part of the game has not arrived. Check your connection.";

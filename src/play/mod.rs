@@ -18,6 +18,8 @@ pub(crate) mod ghost;
 #[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) mod help;
 mod history;
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
+pub(crate) mod key;
 mod link;
 #[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) mod measure;

@@ -1,11 +1,11 @@
-//! The worker's side of an engine. `worker.rs` is the page's side.
+//! The worker's side of an engine. `browser/worker.rs` is the page's side.
 
 use js_sys::Date;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, console};
 
 /// Sent once the worker listens. A request that arrived earlier would be lost.
-pub(super) const READY: &str = "ready";
+pub const READY: &str = "ready";
 
 /// Answers each `<token> <request>` message with `<token> <answer>`, for as long as the worker lives.
 pub fn serve(mut answer: impl FnMut(&str) -> String + 'static) {
