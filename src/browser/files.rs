@@ -41,7 +41,7 @@ pub async fn read(file: &Blob, limit: usize, too_large: &str) -> Result<String, 
 }
 
 /// Decoded as its byte-order mark says, and otherwise as UTF-8.
-pub async fn text_of(file: &Blob) -> Option<String> {
+async fn text_of(file: &Blob) -> Option<String> {
     let reader = FileReader::new().ok()?;
     let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
     reader.read_as_text(file).ok()?;

@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
+use super::proof::Proof;
 use super::rival::RivalSheet;
 use crate::browser::on_demand;
-use crate::components::{Icon, OnDemand, dialog, icons};
-use crate::drivers::{Check, Rival, Who, use_session};
+use crate::components::{OnDemand, dialog};
+use crate::drivers::{Rival, Who, use_session};
 use crate::play::{Group, Origin};
 
 #[component]
@@ -47,15 +48,4 @@ fn words(name: &str, verb: &'static str, goal: String) -> AnyView {
     let name = if name.is_empty() { "A friend" } else { name }.to_owned();
     view! { <span class="greeting"><b><bdi>{name}</bdi>" "{verb}</b>" "<span>{goal}</span></span>" " }
         .into_any()
-}
-
-#[component]
-pub fn Proof(check: Check) -> impl IntoView {
-    let (path, text) = match check {
-        Check::Pending => (icons::REVIEW, "Checking…"),
-        Check::Passed => (icons::CHECK, "Checked"),
-        Check::NoRun => (icons::HELP, "Not checked"),
-        Check::Failed => (icons::CLOSE, "Check failed"),
-    };
-    view! { <span class="proof" data-passed=(check == Check::Passed).to_string()><Icon path />{text}</span> }
 }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use leptos::prelude::*;
 
 use super::WatchRivalButton;
-use super::banner::Proof;
+use super::proof::Proof;
 use crate::components::sides::SidesButton;
 use crate::components::{Icon, icons};
 use crate::drivers::{Rival, Session, Who, use_session};

@@ -19,6 +19,7 @@ mod next_daily;
 mod options;
 mod pace;
 mod playing;
+mod proof;
 mod result;
 mod review;
 mod rival;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::banner::Proof;
+use super::proof::Proof;
 use crate::components::share::OpenChallengeButton;
 use crate::components::{Button, LinkButton, icons};
 use crate::drivers::{Check, Rival, Session, Who, use_session};

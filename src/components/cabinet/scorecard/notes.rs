@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use leptos::prelude::*;
 
 use crate::browser::{Timer, effect};
-use crate::play::{History, TurnGame};
+use crate::play::{Game, History, TurnGame};
 
 /// The most moves that the list can show.
 const ROWS: usize = 16;
@@ -54,12 +54,11 @@ pub fn rows_shown(count: usize) -> Range<usize> {
     count.saturating_sub(ROWS)..count
 }
 
+type Describe<G> = fn(&<G as Game>::Move, &[<G as Game>::Event], &G) -> Option<Line>;
+
 /// `describe` gets each of the last moves, with its events and the position after it. It numbers them by
 /// their place, unless `describe` does.
-pub fn last_lines<G: TurnGame>(
-    history: &History<G>,
-    describe: fn(&G::Move, &[G::Event], &G) -> Option<Line>,
-) -> Vec<Line> {
+pub fn last_lines<G: TurnGame>(history: &History<G>, describe: Describe<G>) -> Vec<Line> {
     let rows = rows_shown(history.moves().len());
     let mut game = history.position_after(rows.start);
     let line = |place: usize| {

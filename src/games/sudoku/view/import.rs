@@ -56,10 +56,7 @@ async fn play(text: &str) -> Result<(), Refusal> {
 }
 
 async fn play_file(file: File) -> Result<(), Refusal> {
-    if file.size() > paste::LIMIT_BYTES as f64 {
-        return Err(paste::TOO_LARGE.into());
-    }
-    play(&text::normalise(&files::text_of(&file).await.ok_or("That file could not be read.")?)).await
+    play(&text::normalise(&files::read(&file, paste::LIMIT_BYTES, paste::TOO_LARGE).await?)).await
 }
 
 #[component]

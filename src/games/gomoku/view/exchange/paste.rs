@@ -1,7 +1,7 @@
 //! The box for a game from elsewhere, pasted or from a file.
 
 use leptos::prelude::*;
-use web_sys::{Event, File, HtmlInputElement};
+use web_sys::{Event, HtmlInputElement};
 
 use crate::browser::files;
 use crate::components::{Button, Choice, dialog};
@@ -11,13 +11,6 @@ use crate::games::gomoku::board::Rule;
 use crate::games::gomoku::transcript::{LIMIT_BYTES, TOO_LARGE};
 use crate::games::gomoku::view::controller::Controller;
 use crate::play::Refusal;
-
-async fn text_of(file: File) -> Result<String, Refusal> {
-    if file.size() > LIMIT_BYTES as f64 {
-        return Err(TOO_LARGE.into());
-    }
-    files::text_of(&file).await.ok_or_else(|| "That file could not be read.".into())
-}
 
 #[component]
 pub fn PasteForm() -> impl IntoView {
@@ -35,7 +28,7 @@ pub fn PasteForm() -> impl IntoView {
     let pick = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            session.spawn(async move { open(text_of(file).await) });
+            session.spawn(async move { open(files::read(&file, LIMIT_BYTES, TOO_LARGE).await) });
         }
         // So that the same file can be picked again once it is mended.
         input.set_value("");
