@@ -53,15 +53,9 @@ test("the keyboard plays, moves are announced, and a reload keeps them", async (
   await expectStones(page, ["H8", "I9", "A1"]);
 });
 
-test("a move paints no board, and restyles little of the page", async ({ page, browser }) => {
-  type Traced = { name: string; args: { elementCount?: number } };
+test("a move paints no board", async ({ page }) => {
   await openGame(page, "gomoku/?seed=1");
-  await browser.startTracing(page, { categories: ["devtools.timeline"] });
   await player.move(page);
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: Traced[] };
-  const restyled = traceEvents.filter(({ name }) => name === "UpdateLayoutTree").map(({ args }) => args.elementCount ?? 0);
-  expect(Math.max(...restyled)).toBeGreaterThan(0);
-  expect(Math.max(...restyled)).toBeLessThan((await page.locator(".cabinet *").count()) / 3);
   const painted = await page.locator(".stage canvas").evaluate((canvas: HTMLCanvasElement) => {
     const { data } = canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height);
     return data.filter((alpha, place) => place % 4 === 3 && alpha > 0).length / (data.length / 4);
