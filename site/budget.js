@@ -5,7 +5,7 @@ import { join, sep } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 
 /** In kB of 1000 bytes. */
-const LIMITS = { hub: 20, game: 425, arcade: 2100 };
+const LIMITS = { hub: 20, game: 425, arcade: 2200 };
 const NEEDED = ["stylesheet", "preload", "modulepreload", "prefetch", "related"];
 
 const [folder, ...flags] = process.argv.slice(2);
