@@ -95,3 +95,15 @@ test("a browser without :has is told so too, and can still reach its games", asy
   await button(page, "Try anyway").click();
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
+
+test("the result card comes when a game ends before the card's stylesheet has arrived", async ({ page }) => {
+  await openGame(page, "snake/?seed=1");
+  const release = await hold(page, "result.css");
+  // With the game's clock alone run fast, the card asks for it ahead of the fetch that follows a first move.
+  await page.evaluate("{ const now = performance.now.bind(performance); performance.now = () => now() * 100; }");
+  await page.keyboard.press("Space");
+  await expect(page.locator(".cabinet.ended")).toBeVisible();
+  await page.waitForTimeout(500);
+  release();
+  await expect(page.locator(".result")).toContainText("Crashed");
+});

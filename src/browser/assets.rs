@@ -74,19 +74,20 @@ fn add_stylesheet(path: &str) -> Result<Option<(HtmlLinkElement, Promise)>, JsVa
     if document().query_selector(&format!("style[data-path='{path}']"))?.is_some() {
         return Ok(None);
     }
-    if let Some(link) = document().query_selector(&format!("link[rel=stylesheet][href$='{path}']"))? {
-        if js_sys::Reflect::get(&link, &"sheet".into())?.is_truthy() {
-            return Ok(None);
-        }
-        link.remove();
+    let found = document().query_selector(&format!("link[rel=stylesheet][href$='{path}']"))?;
+    // One that is still on its way is put in again. That asks anew, and whoever waits for it already is told too.
+    let link: HtmlLinkElement = found.map_or_else(|| document().create_element("link"), Ok)?.unchecked_into();
+    if js_sys::Reflect::get(&link, &"sheet".into())?.is_truthy() {
+        return Ok(None);
     }
-    let link: HtmlLinkElement = document().create_element("link")?.unchecked_into();
+    link.remove();
     link.set_rel("stylesheet");
     link.set_href(&url(path));
     // It never rejects: nobody may be waiting for it yet, and that would be an error of the page.
     let arrival = Promise::new(&mut |resolve, _| {
-        link.set_onload(Some(&resolve));
-        link.set_onerror(Some(&resolve));
+        for name in ["load", "error"] {
+            let _ = link.add_event_listener_with_callback(name, &resolve);
+        }
     });
     document().head().ok_or(JsValue::NULL)?.append_child(&link)?;
     Ok(Some((link, arrival)))
