@@ -67,6 +67,7 @@ test.describe("on a phone", () => {
     }
     await page.clock.resume();
     await expect(card(page)).toContainText("Fast wins");
+    await expect(card(page).locator("dt").first()).toHaveText("Sent");
     await expectAccessible(page);
   });
 });

@@ -114,6 +114,12 @@ impl Board {
         self.slides
     }
 
+    /// Whether the player has chosen to play on after the win.
+    #[cfg(feature = "app")]
+    pub(super) fn is_going_on(&self) -> bool {
+        self.is_going_on
+    }
+
     pub fn highest(&self) -> u64 {
         self.cells.iter().flatten().map(|tile| tile.value).max().unwrap_or(0)
     }

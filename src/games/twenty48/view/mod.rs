@@ -104,13 +104,19 @@ fn Page(variant: Variant) -> impl IntoView {
 }
 
 fn summary(session: Session, board: &rules::Board) -> Summary {
+    let is_past_its_win = board.is_going_on() && board.highest() == board.goal();
     Summary {
-        title: if board.is_stuck() && board.highest() <= board.goal() {
+        title: if board.highest() < board.goal() || is_past_its_win {
             "No more moves".to_owned()
         } else {
             format!("You made {}", board.highest())
         },
-        line: if board.highest() > board.goal() { "There are no more moves." } else { "" }.to_owned(),
+        line: if board.has_won() && !is_past_its_win && board.is_stuck() {
+            "There are no more moves."
+        } else {
+            ""
+        }
+        .to_owned(),
         facts: vec![
             ("Score", board.score().to_string()),
             ("Top tile", board.highest().to_string()),
@@ -119,7 +125,7 @@ fn summary(session: Session, board: &rules::Board) -> Summary {
         ],
         // The win was cheered when its tile was made. Doubling that is a feat.
         worth: match board.highest() / board.goal() {
-            1 if board.is_stuck() => Worth::Score,
+            1 if is_past_its_win => Worth::Score,
             0 | 1 => Worth::AsStatus,
             _ => Worth::Feat,
         },

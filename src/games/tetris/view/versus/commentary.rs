@@ -70,10 +70,15 @@ pub fn summary(versus: &Versus, is_won: bool, usual: Summary) -> Summary {
     let rate = |total: Exchange| hundredths(total.attack_per_minute(versus.ticks()));
     let exchanged =
         [("Sent", total.sent.to_string()), ("Taken", total.risen.to_string()), ("Attack/min", rate(total))];
+    let mut facts = Vec::from_iter(usual.facts.into_iter().chain(exchanged));
+    // The time of a lost match must not pass for its result.
+    if !is_won {
+        facts.swap(0, 1);
+    }
     Summary {
         title: if is_won { format!("You beat {name}") } else { format!("{name} wins") },
         line: format!("{} {name}’s attack/min: {}.", usual.line, rate(versus.rival.total)),
-        facts: usual.facts.into_iter().chain(exchanged).collect(),
+        facts,
         ..usual
     }
 }
