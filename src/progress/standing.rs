@@ -44,7 +44,10 @@ impl Progress {
     /// For the game of this `Save::attempt`, which need not have been stored yet.
     pub fn standing(&mut self, entry: &'static Entry, setup: &Setup, attempt: u32, today: Day) -> Standing {
         let (records, mode) = (self.records(entry), mode_of(entry, setup));
-        let own = self.store.head(&Key::game(entry, attempt)).map(|head| head.outcome(entry));
+        let head = self.store.head(&Key::game(entry, attempt));
+        // Tries at one deal share a line, which then tells of an earlier one.
+        let is_later_try = head.as_ref().is_some_and(|head| head.notes.has_ended && !head.over);
+        let own = head.map(|head| head.outcome(entry));
         let run = attempt ^ self.known_device().unwrap_or_default();
         // What a game reached before it had help stays a result of its own.
         let is_own = |it: &Ranked| {
@@ -52,7 +55,7 @@ impl Progress {
                 .filter(|own| !own.assisted && own.id == it.id)
                 .is_some_and(|own| it.is_of_run(run) || own.value(ranking_of(entry, setup)) == Some(it.value))
         };
-        let is_other = |played: &&Played| own.as_ref().is_none_or(|own| own.id != played.id);
+        let is_other = |played: &&Played| is_later_try || own.as_ref().is_none_or(|own| own.id != played.id);
         Standing {
             bests: records.top(&mode, false).iter().filter(|it| !is_own(it)).copied().collect(),
             recent: records.recent(&mode).into_iter().filter(is_other).copied().collect(),

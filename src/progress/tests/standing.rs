@@ -30,3 +30,12 @@ fn three_results_make_a_usual_one_and_a_tie_stands_below() {
     assert_eq!([scores[2] + 1, scores[2], 0].map(|it| standing.above(it, Ranking::HighScore)), [0, 1, 3]);
     assert_eq!([0, scores[0]].map(|it| standing.above(it, Ranking::FastestWin)), [0, 1]);
 }
+
+#[test]
+fn an_earlier_try_at_the_deal_is_among_the_recent_games() {
+    let mut tab = Device::new(1).open("2048/?seed=1");
+    let score = tab.finish(false).save().score;
+    assert_eq!(standing(&mut tab).recent.len(), 0);
+    let recent = standing(tab.restart().advance(1, true)).recent;
+    assert_eq!(Vec::from_iter(recent.iter().map(|played| played.value)), [Some(score)]);
+}
