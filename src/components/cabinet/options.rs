@@ -15,10 +15,13 @@ use crate::play::{OptionSpec, Options, Origin, Values};
 const WAYS: &str = "More ways to play";
 /// Long enough for a page that is being left to go.
 const LEAVING_MS: u32 = 200;
+/// And for the next to be built.
+const ARRIVING_MS: f64 = 1500.0;
 
 thread_local! {
     /// A change of options under a link leads to a new page, on which the sheet is then to open again.
-    static IS_CHOOSING: Cell<bool> = const { Cell::new(false) };
+    /// This is the game, and when that was.
+    static CHOOSING: Cell<Option<(&'static str, f64)>> = const { Cell::new(None) };
 }
 
 /// In context: what the game adds to the sheet.
@@ -71,7 +74,7 @@ fn GameOption(spec: &'static OptionSpec, pending: Pending) -> impl IntoView {
     let is_last_field = is_last_field.is_some_and(|last| last.key == spec.key);
     let return_to_board = move || {
         if pending.read_untracked().1.is_none() && is_last_field {
-            IS_CHOOSING.set(false);
+            CHOOSING.set(None);
             dialog::close();
             focus_board();
         }
@@ -95,16 +98,16 @@ fn GameOption(spec: &'static OptionSpec, pending: Pending) -> impl IntoView {
 }
 
 fn keep_open(session: Session) {
-    IS_CHOOSING.set(true);
+    CHOOSING.set(Some((session.entry.id, clock::now())));
     session.spawn(async {
         sleep(LEAVING_MS).await;
-        IS_CHOOSING.set(false);
+        CHOOSING.set(None);
     });
 }
 
 /// Opens the sheet if the last page was left in the middle of choosing.
-pub fn go_on_choosing() {
-    if IS_CHOOSING.take() {
+pub fn go_on_choosing(session: Session) {
+    if CHOOSING.take().is_some_and(|(id, at)| id == session.entry.id && clock::now() - at < ARRIVING_MS) {
         open_options();
     }
 }

@@ -22,7 +22,7 @@ pub fn Console(has_hint: bool, actions: Option<Children>, more_options: Option<C
     // Once the whole page is built, so that none of its parts misses the first deal.
     effect(move || {
         untrack(|| session.open());
-        go_on_choosing();
+        go_on_choosing(session);
     });
     keep_dialogs_in_step(session);
     provide_context(MoreOptionsView(more_options));
