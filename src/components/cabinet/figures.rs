@@ -7,7 +7,7 @@ use crate::play::{Ranking, clock_text};
 
 #[component]
 pub fn Figure(label: &'static str, #[prop(into)] value: Signal<String>) -> impl IntoView {
-    view! { <div><dt>{label}</dt><dd translate="no">{move || value.get()}</dd></div> }
+    view! { <div class="major"><dt>{label}</dt><dd translate="no">{move || value.get()}</dd></div> }
 }
 
 #[component]
