@@ -20,14 +20,9 @@ const SCENES: Record<string, (page: Page) => Promise<void>> = {
     await page.locator(".sudoku-lesson").waitFor();
     await page.keyboard.type("hhh", { delay: 200 });
   },
-  async "A coach for every loss"(page) {
+  async "Where the game turned"(page) {
     const [id, deal, moves] = lineOf("../bench/coach-games.txt", /^gomoku.*/m).split("|");
     await openReview(page, id, deal, moves);
-  },
-  async "Deals that can be won"(page) {
-    await openGame(page, "hangman/?seed=1");
-    await GAMES.find(({ id }) => id === "hangman")!.finish(page);
-    await page.locator(".result:not(.deaf)").waitFor();
   },
   async "Race a friend's ghost"(page) {
     await page.clock.install();
@@ -36,6 +31,11 @@ const SCENES: Record<string, (page: Page) => Promise<void>> = {
     await page.clock.pauseAt(Date.now() + 5000);
     await page.keyboard.press("Space");
     await advance(page, 1200);
+  },
+  async "Streaks that stay"(page) {
+    await openGame(page, "hangman/?seed=1");
+    await GAMES.find(({ id }) => id === "hangman")!.finish(page);
+    await page.locator(".result:not(.deaf)").waitFor();
   },
 };
 
