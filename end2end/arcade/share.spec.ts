@@ -128,7 +128,7 @@ test.describe("with a clipboard", () => {
     await openGame(friend, link);
     await guess(friend, "crane", "spray");
     await expect(friend.locator(".comparison")).toContainText("You beat <b>Ana B by 1 guess. Checked");
-    await expect(friend.getByRole("list", { name: "Results for this deal" })).toHaveCount(0);
+    await expect(friend.locator(".standings")).toHaveCount(0);
     await pressOnResult(friend, "Send back");
     await expect.poll(() => shared[0]?.text).toMatch(/\n<b>Ana B: 3 guesses · Me: 2 guesses\nI win by 1 guess\.\nhttp\S+won-2#\S+$/);
     await profile.close();
@@ -138,9 +138,11 @@ test.describe("with a clipboard", () => {
     await expect.poll(() => stored(page)).toHaveProperty(["friends:wordle"]);
     await openGame(page, shared[0].text.split("\n").at(-1) ?? "");
     await expect(page.locator(".comparison")).toContainText("Your friend wins by 1 guess. Checked");
+    await pressOnResult(page, "Details");
     const results = page.getByRole("list", { name: "Results for this deal" }).getByRole("listitem");
     await expect(results).toHaveText(["1 Friend 2 guesses, checked", "2 You 3 guesses", "3 Bo No win"]);
     await expectAccessible(page);
+    await pressOnResult(page, "Back");
     for (const viewport of [VIEWPORTS[0], VIEWPORTS[2]]) {
       await page.setViewportSize(viewport);
       for (const name of ["Play again", "Send back", "Copy link"]) {

@@ -95,6 +95,7 @@ for (const [name, launch] of Object.entries(LAUNCHERS)) {
 
         await leaveFor("seed=1");
         await finish(browser);
+        await expect.poll(() => statusOf(browser), PATIENCE).toMatch(/won|lost|drawn/);
         await waitFor(browser, ".result:not(.deaf)");
         if (isCoached) await review(browser);
         else {

@@ -46,6 +46,7 @@ for (const { id, realTime, move } of GAMES) {
       await expect.poll(() => callbacksIn(250), "a paused game runs no script").toBe(0);
     }
     await expect.poll(() => savedGame(page, id).then((save) => Boolean(save?.moves || save?.ticks))).toBe(true);
+    await page.locator(".scorecard .bests").waitFor({ state: "attached" });
     for (const viewport of [{ width: 900, height: 560 }, { width: 1440, height: 900 }]) {
       await page.setViewportSize(viewport);
       await expect.poll(() => consoleFaults(page), `at ${viewport.width}`).toEqual([]);

@@ -209,7 +209,7 @@ test.describe("on a phone", () => {
     await mode(page).click();
     await button(page, "Medium").click();
     await expect(mode(page)).toHaveText("Medium");
-    await expect(page.locator(".stage")).toBeFocused();
+    await expect(page.locator(".stage:focus-within")).toBeVisible();
   });
 
   test("the mode shows under a daily and a link, and is plain text where there is no choice", async ({ page }) => {

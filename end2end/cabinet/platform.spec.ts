@@ -92,11 +92,11 @@ test.describe("on a phone", () => {
       for (const way of ["left", "down", "right", "up"] as const) await touch.swipe(page.getByRole("grid"), way);
     };
     await slide();
-    await expect.poll(log).toMatch(/^made in undefined,started in a tap,note/);
+    await expect.poll(log).toMatch(/^made in undefined,started in a tap,note(,started in a tap|,note)*$/);
     for (const hidden of [true, false]) await setHidden(page, hidden);
     await touch.tap(page.getByRole("grid"));
     await slide();
-    await expect.poll(log).toMatch(/note,closed,made in visibilitychange,started in a tap,note/);
+    await expect.poll(log).toMatch(/note,closed,made in visibilitychange,started in a tap,note(,started in a tap|,note)*$/);
   });
 });
 

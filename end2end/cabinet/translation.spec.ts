@@ -1,6 +1,6 @@
 // A page that the browser translates.
 import { GAMES } from "../players";
-import { chooseOption, expect, openGame, test, type Page } from "../support";
+import { expect, openGame, test, type Page } from "../support";
 
 /** From now on puts «…» around all text that may be translated: in a `<font>` as Chrome does, or in a new node. */
 function translate(page: Page, inFont = true): Promise<void> {
@@ -43,7 +43,8 @@ for (const [translator, inFont] of [["Chrome", true], ["Safari", false]] as cons
       await expect(page.locator(".gomoku-line")).toHaveText(`«${side} to move»`);
     }
     await expect(page.locator(".gomoku-moves")).toHaveText("«Moves, black first: »«G8 G9 G10»");
-    await chooseOption(page, "Exactly five");
+    await page.locator(".mode").press("Enter");
+    await page.getByRole("button", { name: "Exactly five" }).press("Enter");
     await expect(page.locator(".gomoku-line")).toHaveText("«Black to move · exactly five wins»");
   });
 }

@@ -114,7 +114,8 @@ test("a position is set up, kept, and played out with the master", async ({ page
   await choose(page, "Analyse");
   await expect(line(page)).toContainText("wins in 2");
   await expect(page).toHaveURL(/game=setup-f8a1g8a15h8o1$/);
-  await choose(page, "Master");
+  // It lies where Analyse was, so a click this soon would pass for the second of a double click.
+  await button(page, "Master").press("Enter");
   await expect(line(page)).toHaveText("Black to move");
   await click(page, "I8", "J8", "E8");
   await expect(result(page)).toContainText("Black wins");

@@ -49,7 +49,7 @@ test("SudokuPad's keys mark cells, and undo, a reload and the replay of the win 
   await cell(page, 1).click();
   await press(page, "1");
   await expect(cabinet).toHaveAttribute("data-status", "won");
-  await expect(page.locator(".result .facts")).toContainText("Easy");
+  await expect(page.locator(".result .particulars .facts")).toContainText("Easy");
 
   await openGame(page, "sudoku/?replay=last");
   for (const key of ["End", "ArrowLeft", "ArrowLeft"]) await page.getByRole("slider").press(key);

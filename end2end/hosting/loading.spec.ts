@@ -90,8 +90,7 @@ test("a panic shows a message, and a reload that brings the game back", async ({
   await expect(page.getByRole("alert")).toContainText("hit a bug");
   await expect(page.getByRole("dialog")).toContainText(/panicked at \S+\.rs:\d+:\d+:\s+\S/);
   await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reload" }).click()]);
-  await page.locator("a[href$='snake/']").click();
-  await playable(page);
+  await expect(await playable(page)).toHaveAttribute("data-game", "snake");
 });
 
 test("the scorecard moves nothing when it comes, and play goes on without it", async ({ page, problems }) => {

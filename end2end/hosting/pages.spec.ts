@@ -48,6 +48,8 @@ test("a page is styled by its HTML alone, and never fetches its own stylesheet",
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(247, 241, 229)");
   await expect(page.locator(".cards").first()).toHaveCSS("display", "flex");
   release();
+  // A wide screen goes on to fetch the scorecard's.
+  await page.setViewportSize(PHONE.viewport);
   await openGame(page, "sudoku/");
   expect(host.requests.filter((path) => path.endsWith(".css"))).toEqual([]);
 });
@@ -66,7 +68,8 @@ test.describe("before any wasm arrives", () => {
     const painted = await links[0].elementHandle();
     release();
     await expect.poll(() => painted?.evaluate((link) => link.isConnected)).toBe(false);
-    expect(await boxes()).toEqual(before);
+    // A placeholder of the same markup stands in between, and a link that has just gone has no box.
+    await expect.poll(boxes).toEqual(before);
   });
 
   test("a game shows its cabinet, and has asked for all its code", async ({ page }) => {

@@ -43,10 +43,11 @@ const wasmBytes = (page: Page) => page.evaluate<number>("wasmMemory.buffer.byteL
 
 test("visits leave no more in the heap than the router's own notes of them", async ({ page }) => {
   test.slow();
-  await page.goto("./");
+  await openGame(page, "flappy-bird/");
+  await page.locator("a.back").dispatchEvent("click");
   await visit(page, "flappy-bird", 5);
   const before = await wasmBytes(page);
-  await visit(page, "flappy-bird", 130);
+  await visit(page, "flappy-bird", 250);
   expect((await wasmBytes(page)) - before).toBeLessThanOrEqual(2 * 65_536);
 });
 
