@@ -4,12 +4,15 @@ use leptos::prelude::*;
 
 use super::controller::Controller;
 use super::scene::{Aim, Job};
-use crate::browser::notices;
+use crate::browser::{notices, sleep};
 use crate::games::gomoku::board::{Level, Point, Stone};
 use crate::games::gomoku::contest::{Act, Contest, Stage, Step};
 use crate::games::gomoku::worker;
 use crate::play::Notation;
 use crate::progress::Mover;
+
+/// A reply begins once the player's stone is painted, as on few cores the search would hold that frame up.
+const PAINT_MS: u32 = 35;
 
 impl Controller {
     /// Starts the job that the position calls for, and stops one that a pause or a switch has made idle.
@@ -52,12 +55,20 @@ impl Controller {
     /// Hands a job to the worker, in place of any other.
     pub fn start(self, job: Job) {
         let asked_about = self.driver.with(Contest::clone);
-        let (answer, scene) = (self.worker.ask(&request(&asked_about, job)), self.scene);
+        let scene = self.scene;
+        self.worker.cancel();
         scene.update(|scene| (scene.job, scene.failure) = (job, None));
         self.driver.session.spawn(async move {
-            let answer = answer.await;
+            let is_current = || self.driver.with(|contest| *contest == asked_about);
+            if job == Job::Move {
+                sleep(PAINT_MS).await;
+            }
+            if untrack(|| scene.read().job != job || !is_current()) {
+                return;
+            }
+            let answer = self.worker.ask(&request(&asked_about, job)).await;
             untrack(|| match answer {
-                Ok(Some(answer)) if self.driver.with(|contest| *contest == asked_about) => {
+                Ok(Some(answer)) if is_current() => {
                     scene.write().job = Job::None;
                     if self.finish(job, &answer, &asked_about).is_none() {
                         let failure = Some("The computer’s answer could not be used.".to_owned());
