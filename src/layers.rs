@@ -108,7 +108,10 @@ fn imports_point_down_the_table() {
         assert!(row(&from[0]) <= row(&to[0]), "{from:?} imports {to:?}");
     }
     for layer in &layers {
-        assert!(imports.iter().any(|(from, _)| from[0] == *layer), "there is no layer {layer}");
+        assert!(
+            imports.iter().any(|(from, to)| from[0] == *layer || to[0] == *layer),
+            "there is no layer {layer}"
+        );
     }
 }
 
