@@ -59,7 +59,7 @@ test("a ghost is drawn, keeps to the player's clock through a pause and a reload
   await page.reload();
   await playable(page);
   await expect(strip(page)).toContainText("Ghost hidden");
-  expect(await page.locator("canvas.field").boundingBox()).toEqual(board);
+  await expect.poll(() => page.locator("canvas.field").boundingBox()).toEqual(board);
   await eye(page).click();
   const reloaded = (await findGhost(page))!;
   expect(Math.hypot(reloaded.x - second.x, reloaded.y - second.y)).toBeLessThan(0.02);

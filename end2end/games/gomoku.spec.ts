@@ -80,8 +80,17 @@ test("undo stops the search: its answer never lands, and the next one does", asy
   await press(page, "Control+z");
   const [worker] = page.workers();
   const stopped = worker?.waitForEvent("close");
-  // Sent together, so that a slow machine cannot let the search finish in between.
-  await Promise.all([page.keyboard.press("ArrowUp"), page.keyboard.press("Space"), page.keyboard.press("Control+z")]);
+  // From inside the page, so that it comes just as the search has begun, however slow the machine.
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message: unknown) {
+      Worker.prototype.postMessage = post;
+      post.call(this, message);
+      const undo = new KeyboardEvent("keydown", { key: "z", code: "KeyZ", ctrlKey: true, bubbles: true });
+      queueMicrotask(() => document.activeElement!.dispatchEvent(undo));
+    };
+  });
+  await press(page, "ArrowUp", "Space");
   await stopped;
   await expectStones(page, opening);
   await player.move(page);

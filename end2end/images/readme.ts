@@ -26,7 +26,7 @@ const SCENES: Record<string, (page: Page) => Promise<void>> = {
   },
   async "Race a friend's ghost"(page) {
     await page.clock.install();
-    await openGame(page, lineOf("../../tests/fixtures/links.txt", /(?<=\/)snake\/\S+/));
+    await openGame(page, lineOf("../../tests/fixtures/links.txt", /(?<=\/)snake\/\S+/).replace(/from=\w+&/, ""));
     await page.getByText("Checked").waitFor();
     await page.clock.pauseAt(Date.now() + 5000);
     await page.keyboard.press("Space");
