@@ -28,9 +28,11 @@ const tapCellThenDigit: Act = async (page, touch) => {
   await tapKeys("5")(page, touch);
 };
 const tapTwice: Act = async (page, touch) => {
-  await tapCue(page, touch);
+  // The cue's lower half lies beyond the last line.
+  const crossing = await pointIn(cue(page), 0.5, 0.15);
+  await touch.tap(crossing);
   await expect(button(page, "Place")).toBeEnabled();
-  await tapCue(page, touch);
+  await touch.tap(crossing);
 };
 
 /** The goal, what a keyboard and a touch screen are told, and a finger that does as it is told. */

@@ -72,9 +72,11 @@ test("a player who knows the game is told a new mode's rule, once", async ({ pag
   for (const [mode, goal] of [["Classic", "Eat apples"], ["Portals", "come out at its twin"], ["Maze", "adds a bit of wall"]]) {
     await chooseOption(page, mode);
     await expect(cue).toContainText(goal);
-    await page.keyboard.press("ArrowUp");
-    await advance(page, 2000);
-    await expect(cabinet).toHaveAttribute("data-status", "lost");
+    // A portal can lie between the snake and the wall.
+    for (let leg = 0; (await cabinet.getAttribute("data-status")) !== "lost"; leg++) {
+      await page.keyboard.press(leg % 2 ? "ArrowRight" : "ArrowUp");
+      await advance(page, 2000);
+    }
   }
   await page.getByRole("button", { name: "New game" }).first().click();
   await expect(cabinet).toHaveAttribute("data-status", "ready");
