@@ -1,5 +1,6 @@
 import { chooseOption, expect, expectAccessible, openGame, PHONE, playable, test, type Page } from "../support";
 import { advance, openStopped, perform, recording, timedInputs } from "../support/runs";
+import { isOver } from "../support/seat";
 import { figure, savedGame } from "../support/watch";
 
 const STEP_MS = 150;
@@ -73,10 +74,12 @@ test("a player who knows the game is told a new mode's rule, once", async ({ pag
     await chooseOption(page, mode);
     await expect(cue).toContainText(goal);
     // A portal can lie between the snake and the wall.
-    for (let leg = 0; (await cabinet.getAttribute("data-status")) !== "lost"; leg++) {
-      await page.keyboard.press(leg % 2 ? "ArrowRight" : "ArrowUp");
+    for (const key of ["ArrowUp", "ArrowRight", "ArrowUp", "ArrowRight"]) {
+      if (await isOver(page)) break;
+      await page.keyboard.press(key);
       await advance(page, 2000);
     }
+    await expect(cabinet).toHaveAttribute("data-status", "lost");
   }
   await page.getByRole("button", { name: "New game" }).first().click();
   await expect(cabinet).toHaveAttribute("data-status", "ready");

@@ -81,6 +81,7 @@ test.describe("without JavaScript", () => {
 test("a panic shows a message, and a reload that brings the game back", async ({ page, problems }) => {
   problems.allow(/unreachable|panicked/);
   await openGame(page, "snake/");
+  // Or the scorecard, which comes late, could be the one to panic.
   await page.getByRole("region", { name: "Your bests" }).waitFor();
   // Leptos takes it for granted that the browser can make an element.
   await page.evaluate(() => {
